@@ -1,0 +1,68 @@
+import { badArgument, checkChoice, isObject } from '../support/checks.js';
+import { checkDirection, DIRECTIONS, type Direction } from './point.js';
+
+/**
+ * One end of the DESC.
+ *
+ * @category The DESC
+ */
+export type Head = 'front' | 'back';
+
+/**
+ * One head going one square.
+ *
+ * @category The DESC
+ */
+export interface Move {
+  /** The head that moves. */
+  readonly head: Head;
+  /** Where it goes. */
+  readonly direction: Direction;
+}
+
+export const HEADS: readonly Head[] = ['front', 'back'];
+
+/** Inside the library, a move is its index in MOVES. */
+export type MoveCode = number;
+export const MOVE_CODES: readonly MoveCode[] = [0, 1, 2, 3, 4, 5, 6, 7];
+
+/**
+ * All eight moves: the front head's, then the back's, each in the order of {@link DIRECTIONS}.
+ * An agent's action is an index into this list.
+ *
+ * @category The DESC
+ */
+export const MOVES: readonly Move[] = /* @__PURE__ */ Object.freeze(
+  /* @__PURE__ */ MOVE_CODES.map((code) => Object.freeze(toMove(code))),
+);
+
+export function moveCode(head: Head, direction: number): MoveCode {
+  return head === 'front' ? direction : 4 + direction;
+}
+
+export function headOf(move: MoveCode): Head {
+  return move < 4 ? 'front' : 'back';
+}
+
+export function directionOf(move: MoveCode): number {
+  return move & 3;
+}
+
+export function otherHead(head: Head): Head {
+  return head === 'front' ? 'back' : 'front';
+}
+
+export function toMove(move: MoveCode): Move {
+  return { head: headOf(move), direction: DIRECTIONS[directionOf(move)] };
+}
+
+export function checkHead(value: unknown, name: string): Head {
+  return value === 'front' || value === 'back' ? value : checkChoice(value, name, HEADS);
+}
+
+export function checkMove(value: unknown, name: string): MoveCode {
+  if (!isObject(value)) {
+    throw badArgument(name, "a move such as { head: 'front', direction: 'up' }", value);
+  }
+  return moveCode(checkHead(value.head, 'head'), checkDirection(value.direction, 'direction'));
+}

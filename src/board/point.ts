@@ -1,0 +1,107 @@
+import { badArgument, checkChoice, checkIterable, isObject } from '../support/checks.js';
+
+/**
+ * A position. (0, 0) is the top left.
+ *
+ * @category Grid
+ */
+export interface Point {
+  /** The column, counted from the left. */
+  readonly x: number;
+  /** The row, counted from the top. */
+  readonly y: number;
+}
+
+/**
+ * One of the four ways to step.
+ *
+ * @category Grid
+ */
+export type Direction = 'up' | 'right' | 'down' | 'left';
+
+/**
+ * The four directions, clockwise from up. Ties are broken in this order.
+ *
+ * @category Grid
+ */
+export const DIRECTIONS: readonly ['up', 'right', 'down', 'left'] = /* @__PURE__ */ Object.freeze([
+  'up',
+  'right',
+  'down',
+  'left',
+] as const);
+
+/** Inside the library, a direction is its index in DIRECTIONS. */
+export const UP = 0;
+export const RIGHT = 1;
+export const DOWN = 2;
+export const LEFT = 3;
+
+const STEP_X = [0, 1, 0, -1];
+const STEP_Y = [-1, 0, 1, 0];
+
+/**
+ * The point one step away. It knows of no grid, so the result may be off yours.
+ *
+ * @example
+ * ```js
+ * import { neighbor } from 'desc-sim';
+ *
+ * console.log(neighbor({ x: 2, y: 2 }, 'up')); // { x: 2, y: 1 }
+ * ```
+ *
+ * @category Grid
+ */
+export function neighbor(point: Point, direction: Direction): Point {
+  return stepFrom(checkPoint(point, 'point'), checkDirection(direction, 'direction'));
+}
+
+export function stepFrom(point: Point, direction: number): Point {
+  return { x: point.x + STEP_X[direction], y: point.y + STEP_Y[direction] };
+}
+
+export function opposite(direction: number): number {
+  return direction ^ 2;
+}
+
+export function areAdjacent(a: Point, b: Point): boolean {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;
+}
+
+export function copyPoint({ x, y }: Point): Point {
+  return { x, y };
+}
+
+export function formatPoint({ x, y }: Point): string {
+  return `(${x}, ${y})`;
+}
+
+export function checkDirection(value: unknown, name: string): number {
+  switch (value) {
+    case 'up':
+      return UP;
+    case 'right':
+      return RIGHT;
+    case 'down':
+      return DOWN;
+    case 'left':
+      return LEFT;
+    default:
+      return DIRECTIONS.indexOf(checkChoice(value, name, DIRECTIONS));
+  }
+}
+
+/** Returns a copy, so that the caller's object is read once and not kept. */
+export function checkPoint(value: unknown, name: string): Point {
+  if (!isObject(value)) throw badArgument(name, 'a point such as { x: 0, y: 0 }', value);
+  const { x, y } = value;
+  if (!Number.isInteger(x)) throw badArgument(`${name}.x`, 'a whole number', x);
+  if (!Number.isInteger(y)) throw badArgument(`${name}.y`, 'a whole number', y);
+  // Adding zero turns -0 into 0.
+  return { x: (x as number) + 0, y: (y as number) + 0 };
+}
+
+export function checkPoints(value: unknown, name: string): Point[] {
+  const itemName = `${name}[…]`;
+  return Array.from(checkIterable(value, name), (item) => checkPoint(item, itemName));
+}

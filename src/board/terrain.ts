@@ -1,0 +1,177 @@
+import { badArgument, checkArrayLike, checkWholeNumber } from '../support/checks.js';
+import { DescError } from '../support/errors.js';
+import { checkPoint, DOWN, formatPoint, LEFT, type Point, RIGHT, UP } from './point.js';
+import { COVERED, checkSquare, EMPTY, isSquare, SPAM, type Square, WALL } from './square.js';
+
+export const MOST_SQUARES = 16_777_216;
+
+/**
+ * The storage behind a grid: one byte a square, addressed by index. A row of wall lies above and
+ * below, and one wall square between each row and the next, so no step needs a bounds check.
+ */
+export class Terrain {
+  readonly width: number;
+  readonly height: number;
+  /** The distance in `codes` between a square and the one below it. */
+  readonly stride: number;
+  /** What each direction adds to an index. */
+  readonly steps: readonly number[];
+  /** A Square, or COVERED. Walls and spam are written through `set`, which counts them. */
+  readonly codes: Uint8Array;
+  walls = 0;
+  spam = 0;
+
+  /** An empty terrain, of a size that has been checked. */
+  constructor(width: number, height: number) {
+    const stride = width + 1;
+    this.width = width;
+    this.height = height;
+    this.stride = stride;
+    this.steps = [-stride, 1, stride, -1];
+    this.codes = new Uint8Array(stride * (height + 2)).fill(WALL, 0, stride).fill(WALL, -stride);
+    for (let y = 0; y < height; y++) this.codes[this.indexOf(width, y)] = WALL;
+  }
+
+  get area(): number {
+    return this.width * this.height;
+  }
+
+  indexOf(x: number, y: number): number {
+    return (y + 1) * this.stride + x;
+  }
+
+  xOf(index: number): number {
+    return index % this.stride;
+  }
+
+  yOf(index: number): number {
+    return ((index / this.stride) | 0) - 1;
+  }
+
+  pointAt(index: number): Point {
+    const y = this.yOf(index);
+    return { x: index - this.indexOf(0, y), y };
+  }
+
+  /** The square's place in a row-major array without the border. */
+  rowMajor(index: number): number {
+    return index - this.stride - this.yOf(index);
+  }
+
+  /** The direction from a square to its neighbor. */
+  directionTo(from: number, to: number): number {
+    if (to < from) return to === from - 1 ? LEFT : UP;
+    return to === from + 1 ? RIGHT : DOWN;
+  }
+
+  /** The steps between two squares, were nothing in the way. */
+  manhattan(a: number, b: number): number {
+    return Math.abs(this.xOf(a) - this.xOf(b)) + Math.abs(this.yOf(a) - this.yOf(b));
+  }
+
+  contains({ x, y }: Point): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  /** The index of a caller's point, or -1 if it is off the grid. */
+  find(value: unknown, name: string): number {
+    const point = checkPoint(value, name);
+    return this.contains(point) ? this.indexOf(point.x, point.y) : -1;
+  }
+
+  /** The index of a caller's point, which must be on the grid. */
+  locate(value: unknown, name: string): number {
+    const point = checkPoint(value, name);
+    if (this.contains(point)) return this.indexOf(point.x, point.y);
+    const corner = formatPoint({ x: this.width - 1, y: this.height - 1 });
+    throw new DescError(
+      'out-of-bounds',
+      `${name} must be on the grid, from (0, 0) to ${corner}, but is ${formatPoint(point)}`,
+    );
+  }
+
+  squareAt(index: number): Square {
+    const code = this.codes[index];
+    return code === COVERED ? EMPTY : (code as Square);
+  }
+
+  set(index: number, code: Square | typeof COVERED): void {
+    const old = this.codes[index];
+    if (old === WALL) this.walls--;
+    else if (old === SPAM) this.spam--;
+    if (code === WALL) this.walls++;
+    else if (code === SPAM) this.spam++;
+    this.codes[index] = code;
+  }
+
+  /** Visits the index of every square, in reading order. */
+  forEachSquare(visit: (index: number) => void): void {
+    for (let y = 0; y < this.height; y++) {
+      const rowEnd = this.indexOf(this.width, y);
+      for (let index = rowEnd - this.width; index < rowEnd; index++) visit(index);
+    }
+  }
+
+  /** The indexes of one kind of square, in reading order. */
+  indexesOf(square: Square): number[] {
+    const indexes: number[] = [];
+    this.forEachSquare((index) => {
+      if (this.squareAt(index) === square) indexes.push(index);
+    });
+    return indexes;
+  }
+
+  /** Writes the codes row-major, without the border. */
+  writeCodes(into: Uint8Array): Uint8Array {
+    const { codes, width, area } = this;
+    for (let to = 0, from = this.stride; to < area; from++) {
+      for (const rowEnd = to + width; to < rowEnd; ) into[to++] = codes[from++];
+    }
+    return into;
+  }
+
+  /** The same walls and spam, with nothing covered. */
+  copy(): Terrain {
+    const copy = new Terrain(this.width, this.height);
+    const { codes } = copy;
+    codes.set(this.codes);
+    for (let at = codes.indexOf(COVERED); at >= 0; at = codes.indexOf(COVERED, at)) {
+      while (codes[at] === COVERED) codes[at++] = EMPTY;
+    }
+    copy.walls = this.walls;
+    copy.spam = this.spam;
+    return copy;
+  }
+}
+
+export function checkArea(width: number, height: number): void {
+  if (width * height > MOST_SQUARES) {
+    throw new DescError(
+      'too-large',
+      `a grid may have at most ${MOST_SQUARES} squares, but ${width}×${height} has more`,
+    );
+  }
+}
+
+/** An empty terrain of a size that a caller gave. */
+export function emptyTerrain(width: unknown, height: unknown): Terrain {
+  const columns = checkWholeNumber(width, 'width', 1);
+  const rows = checkWholeNumber(height, 'height', 1);
+  checkArea(columns, rows);
+  return new Terrain(columns, rows);
+}
+
+/** Fills an empty terrain from a caller's row-major squares. */
+export function fillFromBytes(terrain: Terrain, source: unknown): Terrain {
+  const bytes = checkArrayLike(source, 'bytes');
+  if (bytes.length !== terrain.area) {
+    throw badArgument('bytes.length', `width × height, ${terrain.area}`, bytes.length);
+  }
+  let at = 0;
+  terrain.forEachSquare((index) => {
+    const value = bytes[at];
+    terrain.set(index, isSquare(value) ? value : checkSquare(value, `bytes[${at}]`));
+    at++;
+  });
+  return terrain;
+}

@@ -1,0 +1,76 @@
+import { badArgument } from '../support/checks.js';
+
+/**
+ * A double-ended queue with Array's names and Array's answers. `console.log` shows its contents.
+ * What an iterator yields after a change is unspecified, but it ends.
+ *
+ * @typeParam T - The values held, which may be anything, `undefined` included.
+ * @category Collections
+ */
+export interface DequeLike<T> extends Iterable<T> {
+  /** How many values it holds. */
+  readonly length: number;
+  /** Adds values at the back, and returns the new length. */
+  push(...values: T[]): number;
+  /** Adds values at the front, keeping their order, and returns the new length. */
+  unshift(...values: T[]): number;
+  /** Removes and returns the back value; `undefined` when empty. */
+  pop(): T | undefined;
+  /** Removes and returns the front value; `undefined` when empty. */
+  shift(): T | undefined;
+  /** The front value; `undefined` when empty. */
+  peekFront(): T | undefined;
+  /** The back value; `undefined` when empty. */
+  peekBack(): T | undefined;
+  /** The value at any index that Array's `at` takes: a negative one counts from the back. */
+  at(index: number): T | undefined;
+  /** Reverses the order in place. */
+  reverse(): this;
+  /** Removes every value. */
+  clear(): void;
+  /** The values, front first, in a new array. */
+  toArray(): T[];
+  /** The same as `toArray`, so that `JSON.stringify` writes an array. */
+  toJSON(): T[];
+}
+
+/** What the deques have in common: the ways to show their contents. */
+export abstract class DequeBase<T> {
+  /** Iterates from front to back. */
+  abstract [Symbol.iterator](): Iterator<T>;
+
+  /** The values, front first, in a new array. */
+  toArray(): T[] {
+    return Array.from(this);
+  }
+
+  /** The same as `toArray`, so that `JSON.stringify` writes an array. */
+  toJSON(): T[] {
+    return this.toArray();
+  }
+
+  /** @internal */
+  [Symbol.for('nodejs.util.inspect.custom')](
+    depth: number | null,
+    options: object,
+    inspect: (value: unknown, options: object) => string,
+  ): string {
+    const values = this.toArray();
+    return `${this.constructor.name}(${values.length}) ${inspect(values, { ...options, depth })}`;
+  }
+}
+
+/** The position that Array's `at` would read, or -1 where it would find nothing. */
+export function resolveIndex(index: number, length: number): number {
+  const whole = Number.isInteger(index) ? index : coerceIndex(index);
+  const position = whole < 0 ? whole + length : whole;
+  return position >= 0 && position < length ? position : -1;
+}
+
+function coerceIndex(index: number): number {
+  try {
+    return Math.trunc(index) || 0;
+  } catch {
+    throw badArgument('index', 'a number', index);
+  }
+}

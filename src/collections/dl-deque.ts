@@ -1,0 +1,156 @@
+import { checkIterable } from '../support/checks.js';
+import { DequeBase, type DequeLike, resolveIndex } from './deque-like.js';
+
+interface Link<T> {
+  readonly value: T;
+  previous: Link<T> | undefined;
+  next: Link<T> | undefined;
+}
+
+/**
+ * A doubly linked double-ended queue. Both ends are O(1) in the worst case; `at` walks from the
+ * nearer end.
+ *
+ * @example
+ * ```js
+ * import { DLDeque } from 'desc-sim';
+ *
+ * const line = new DLDeque([1, 2, 3]);
+ * line.push(line.shift());
+ * console.log(line.toArray()); // [ 2, 3, 1 ]
+ * ```
+ *
+ * @typeParam T - The values held.
+ * @category Collections
+ */
+export class DLDeque<T> extends DequeBase<T> implements DequeLike<T> {
+  #first: Link<T> | undefined;
+  #last: Link<T> | undefined;
+  #length = 0;
+
+  /**
+   * Makes a deque of `values`, front first, or an empty one.
+   *
+   * @throws {@link DescError} `'bad-argument'` if `values` is not iterable.
+   */
+  constructor(values: Iterable<T> | undefined = []) {
+    super();
+    checkIterable(values, 'values');
+    for (const value of values) this.#addBack(value);
+  }
+
+  get length(): number {
+    return this.#length;
+  }
+
+  push(...values: T[]): number {
+    // Without the loop, the engine need not build the array.
+    if (values.length === 1) this.#addBack(values[0]);
+    else for (let at = 0; at < values.length; at++) this.#addBack(values[at]);
+    return this.#length;
+  }
+
+  unshift(...values: T[]): number {
+    if (values.length === 1) this.#addFront(values[0]);
+    else for (let at = values.length - 1; at >= 0; at--) this.#addFront(values[at]);
+    return this.#length;
+  }
+
+  pop(): T | undefined {
+    const link = this.#last;
+    if (link === undefined) return undefined;
+    this.#last = link.previous;
+    if (link.previous === undefined) this.#first = undefined;
+    else link.previous.next = undefined;
+    link.previous = undefined;
+    this.#length--;
+    return link.value;
+  }
+
+  shift(): T | undefined {
+    const link = this.#first;
+    if (link === undefined) return undefined;
+    this.#first = link.next;
+    if (link.next === undefined) this.#last = undefined;
+    else link.next.previous = undefined;
+    // A dead link that points at a live one drags every later link through garbage collection.
+    link.next = undefined;
+    this.#length--;
+    return link.value;
+  }
+
+  peekFront(): T | undefined {
+    return this.#first?.value;
+  }
+
+  peekBack(): T | undefined {
+    return this.#last?.value;
+  }
+
+  at(index: number): T | undefined {
+    const fromFront = resolveIndex(index, this.#length);
+    if (fromFront < 0) return undefined;
+    const fromBack = this.#length - 1 - fromFront;
+    const backward = fromBack < fromFront;
+    let link = backward ? this.#last : this.#first;
+    for (let left = Math.min(fromFront, fromBack); left > 0; left--) {
+      link = backward ? link?.previous : link?.next;
+    }
+    return link?.value;
+  }
+
+  reverse(): this {
+    for (let link = this.#first; link !== undefined; link = link.previous) {
+      [link.previous, link.next] = [link.next, link.previous];
+    }
+    [this.#first, this.#last] = [this.#last, this.#first];
+    return this;
+  }
+
+  clear(): void {
+    this.#first = undefined;
+    this.#last = undefined;
+    this.#length = 0;
+  }
+
+  /** Iterates from front to back. */
+  *[Symbol.iterator](): IterableIterator<T> {
+    let link = this.#first;
+    for (let left = this.#length; left > 0 && link !== undefined; left--) {
+      const { value, next } = link;
+      yield value;
+      link = next;
+    }
+  }
+
+  /**
+   * Maps the `count` values nearest one end, that end first, in O(count).
+   *
+   * @internal
+   */
+  mapEnd<R>(end: 'front' | 'back', count: number, map: (value: T) => R): R[] {
+    const results: R[] = [];
+    let link = end === 'front' ? this.#first : this.#last;
+    while (link !== undefined && results.length < count) {
+      results.push(map(link.value));
+      link = end === 'front' ? link.next : link.previous;
+    }
+    return results;
+  }
+
+  #addBack(value: T): void {
+    const link: Link<T> = { value, previous: this.#last, next: undefined };
+    if (this.#last === undefined) this.#first = link;
+    else this.#last.next = link;
+    this.#last = link;
+    this.#length++;
+  }
+
+  #addFront(value: T): void {
+    const link: Link<T> = { value, previous: undefined, next: this.#first };
+    if (this.#first === undefined) this.#last = link;
+    else this.#first.previous = link;
+    this.#first = link;
+    this.#length++;
+  }
+}

@@ -1,0 +1,101 @@
+import { DescError } from './errors.js';
+
+const LONGEST_QUOTE = 40;
+
+/** A short account of any value, for a message. It runs none of the value's own code. */
+export function describe(value: unknown): string {
+  if (typeof value === 'string') {
+    const shown = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
+    return JSON.stringify(shown);
+  }
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value === 'function') return 'a function';
+  if (Array.isArray(value)) return `an array of ${value.length}`;
+  return isObject(value) ? 'an object' : String(value);
+}
+
+export function badArgument(name: string, allowed: string, value: unknown): DescError {
+  return new DescError('bad-argument', `${name} must be ${allowed}, but is ${describe(value)}`);
+}
+
+export function isObject(value: unknown): value is Record<PropertyKey, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+/** Unlike `instanceof`, this knows the arrays of another realm, such as a frame or a test runner. */
+export function isTypedArray(value: unknown, kind: 'Uint8Array'): value is Uint8Array;
+export function isTypedArray(value: unknown, kind: 'Int32Array'): value is Int32Array;
+export function isTypedArray(value: unknown, kind: string): boolean {
+  return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === kind;
+}
+
+export function checkObject(value: unknown, name: string): Record<string, unknown> {
+  if (!isObject(value) || Array.isArray(value)) throw badArgument(name, 'an object', value);
+  return value;
+}
+
+export function checkOptions(options: unknown, name = 'options'): Record<string, unknown> {
+  return options === undefined ? {} : checkObject(options, name);
+}
+
+/** Checks a value that may be left out. */
+export function optional<T>(
+  value: unknown,
+  name: string,
+  check: (value: unknown, name: string) => T,
+): T | undefined {
+  return value === undefined ? undefined : check(value, name);
+}
+
+export function checkBoolean(value: unknown, name: string): boolean {
+  if (typeof value !== 'boolean') throw badArgument(name, 'true or false', value);
+  return value;
+}
+
+export function checkString(value: unknown, name: string): string {
+  if (typeof value !== 'string') throw badArgument(name, 'a string', value);
+  return value;
+}
+
+export function checkWholeNumber(value: unknown, name: string, least = 0): number {
+  if (!Number.isInteger(value) || (value as number) < least) {
+    throw badArgument(name, `a whole number, ${least} or more`, value);
+  }
+  return value as number;
+}
+
+/** A count at which to stop. `Infinity` becomes a number that JSON can hold and no count reaches. */
+export function checkLimit(value: unknown, name: string): number {
+  const limit = value === Infinity ? value : checkWholeNumber(value, name);
+  return Math.min(limit, Number.MAX_SAFE_INTEGER);
+}
+
+export function checkChoice<T>(value: unknown, name: string, choices: readonly T[]): T {
+  if (!choices.includes(value as T)) {
+    throw badArgument(name, `one of ${choices.map(describe).join(', ')}`, value);
+  }
+  return value as T;
+}
+
+export function checkIterable(value: unknown, name: string): Iterable<unknown> {
+  const iterate = (value as Partial<Iterable<unknown>> | null | undefined)?.[Symbol.iterator];
+  if (typeof iterate !== 'function') throw badArgument(name, 'an array or other iterable', value);
+  return value as Iterable<unknown>;
+}
+
+export function checkArrayLike(value: unknown, name: string): ArrayLike<unknown> {
+  if (!isObject(value) || !Number.isInteger(value.length) || (value.length as number) < 0) {
+    throw badArgument(name, 'an array or a typed array', value);
+  }
+  return value as unknown as ArrayLike<unknown>;
+}
+
+/** The caller's buffer if it is the right one, or a new one if none was given. */
+export function checkBuffer(into: unknown, length: number): Uint8Array {
+  if (into === undefined) return new Uint8Array(length);
+  if (!(into instanceof Uint8Array || isTypedArray(into, 'Uint8Array'))) {
+    throw badArgument('into', `a Uint8Array of length ${length}`, into);
+  }
+  if (into.length !== length) throw badArgument('into.length', String(length), into.length);
+  return into;
+}

@@ -1,0 +1,64 @@
+/**
+ * Why a call was refused.
+ *
+ * | Code | For |
+ * | --- | --- |
+ * | `'bad-argument'` | An argument that is missing, of the wrong type, or not an allowed value |
+ * | `'out-of-bounds'` | A whole-number point off the grid |
+ * | `'too-large'` | Anything past a size limit |
+ * | `'bad-level'` | Text that cannot be read; a level with a broken body or no place for the DESC |
+ * | `'bad-snapshot'` | Anything wrong with a snapshot |
+ * | `'illegal-move'` | A policy's blocked move; a change that would part a {@link Desc} |
+ * | `'reentrant'` | `step` or `run` from a listener; a change to a world from its own policy |
+ *
+ * @category Errors
+ */
+export type ErrorCode =
+  | 'bad-argument'
+  | 'out-of-bounds'
+  | 'too-large'
+  | 'bad-level'
+  | 'bad-snapshot'
+  | 'illegal-move'
+  | 'reentrant';
+
+/**
+ * The only error that the library throws. Its message says what was given and what is allowed, and
+ * the call that threw it has changed nothing.
+ *
+ * Test `code` rather than `instanceof` if a program may load both the ESM and the CommonJS build:
+ * each has a class of its own.
+ *
+ * @example
+ * ```js
+ * import { Grid } from 'desc-sim';
+ *
+ * try {
+ *   new Grid(3, 3).get({ x: 5, y: 0 });
+ * } catch (error) {
+ *   console.log(error.code); // out-of-bounds
+ * }
+ * ```
+ *
+ * @category Errors
+ */
+export class DescError extends Error {
+  /** The kind of fault. Codes stay the same between releases; the words of a message may not. */
+  readonly code: ErrorCode;
+
+  /** Makes an error of the given kind. */
+  constructor(code: ErrorCode, message: string) {
+    super(typeof message === 'string' ? message : undefined);
+    this.name = 'DescError';
+    this.code = code;
+  }
+}
+
+/** Runs `read`, and reports whatever it refuses under `code`, after the words of `context`. */
+export function refusingAs<T>(code: ErrorCode, context: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof DescError ? new DescError(code, `${context}: ${error.message}`) : error;
+  }
+}
