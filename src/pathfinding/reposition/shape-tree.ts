@@ -1,0 +1,47 @@
+import { withRoomFor } from '../../support/arrays.js';
+
+const SQUARE = 0;
+const PARENT = 1;
+const FIRST_CHILD = 2;
+const FIELDS = 6;
+
+/**
+ * Names every shape that a loose end of the body has had, exactly and in O(1). A shape is a node:
+ * its parent is the same shape less the head, and its children are one step longer.
+ */
+export class ShapeTree {
+  #nodes: Int32Array = new Int32Array(64 * FIELDS);
+  /** A shape is the offset of its fields. Offset 0 stays unused, and means "no child yet". */
+  #end = FIELDS;
+
+  /** The shape of no length, on the cell that its end hangs from. */
+  root(anchor: number): number {
+    return this.#add(anchor, 0);
+  }
+
+  headOf(shape: number): number {
+    return this.#nodes[shape + SQUARE];
+  }
+
+  shortened(shape: number): number {
+    return this.#nodes[shape + PARENT];
+  }
+
+  extended(shape: number, direction: number, head: number): number {
+    const link = shape + FIRST_CHILD + direction;
+    const known = this.#nodes[link];
+    if (known !== 0) return known;
+    const child = this.#add(head, shape);
+    this.#nodes[link] = child;
+    return child;
+  }
+
+  #add(head: number, parent: number): number {
+    const shape = this.#end;
+    this.#end += FIELDS;
+    this.#nodes = withRoomFor(this.#nodes, this.#end);
+    this.#nodes[shape + SQUARE] = head;
+    this.#nodes[shape + PARENT] = parent;
+    return shape;
+  }
+}
