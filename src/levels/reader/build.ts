@@ -1,0 +1,45 @@
+import type { Layout } from '../../board/layout.js';
+import { SPAM, WALL } from '../../board/square.js';
+import { checkArea, Terrain } from '../../board/terrain.js';
+import type { Alphabet } from './alphabet.js';
+import type { Cells, Frame } from './cells.js';
+import type { Dialect } from './dialects.js';
+import { Markers } from './markers.js';
+import { UNDECODABLE } from './preamble.js';
+import { quote } from './source.js';
+
+/** Turns the framed cells into squares and markers. */
+export function buildLayout(
+  cells: Cells,
+  frame: Frame,
+  dialect: Dialect,
+  alphabet: Alphabet,
+): Layout {
+  const { left, top, width, height } = frame;
+  checkArea(width, height);
+  const terrain = new Terrain(width, height);
+  const meanings = alphabet.meanings(dialect);
+  const markers = new Markers(terrain, cells, frame);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const symbol = cells.symbolAt(left + x, top + y);
+      const meaning = meanings.get(symbol);
+      if (meaning === 'empty') continue;
+      if (meaning === undefined) throw unknownCharacter(cells, left + x, top + y, dialect);
+      const square = terrain.indexOf(x, y);
+      if (meaning === 'wall') terrain.set(square, WALL);
+      else if (meaning === 'spam') terrain.set(square, SPAM);
+      else markers.add(meaning, square, symbol);
+    }
+  }
+  return { terrain, ...markers.resolve() };
+}
+
+function unknownCharacter(cells: Cells, x: number, y: number, dialect: Dialect): Error {
+  const symbol = cells.symbolAt(x, y);
+  if (symbol === UNDECODABLE) {
+    return cells.refusalAt(x, y, 'found bytes that are not UTF-8', 'Save the file as UTF-8');
+  }
+  const fault = `found ${quote(symbol)}, which means nothing in ${dialect.name}`;
+  return cells.refusalAt(x, y, fault, 'Replace it, or say what it means with the legend option');
+}

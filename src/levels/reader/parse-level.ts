@@ -1,0 +1,118 @@
+import type { Grid } from '../../board/grid.js';
+import type { Layout } from '../../board/layout.js';
+import { checkOptions } from '../../support/checks.js';
+import { DescError } from '../../support/errors.js';
+import { type Level, levelOn } from '../level.js';
+import { Alphabet } from './alphabet.js';
+import { buildLayout } from './build.js';
+import type { Cells, Frame } from './cells.js';
+import { chooseDialect } from './choose-dialect.js';
+import { type LegendEntry, MOVING_AI } from './dialects.js';
+import { frameDrawing, frameRows, frameSheet } from './frame.js';
+import { readJson } from './json.js';
+import { readMovingAi } from './moving-ai.js';
+import { type Preamble, readPreamble, type SizeLine } from './preamble.js';
+import { decode, refusal, symbolOf } from './source.js';
+import { chooseSpelling, spellsEmpty, splitCells } from './split.js';
+
+/**
+ * Reads a level: native text, the character grids of common courses, a matrix as CSV or JSON, or a
+ * Moving AI map. It reads a file rightly or refuses it, in time and memory linear in its size.
+ *
+ * @example
+ * ```js
+ * import { parseLevel } from 'desc-sim';
+ *
+ * const { grid, start } = parseLevel('S, 1, 0, 1', { legend: { 0: 'wall', 1: 'empty' } });
+ * console.log(grid, start); // ..#. { x: 0, y: 0 }
+ * ```
+ *
+ * @param source - The text, or a file's bytes: UTF-8, or UTF-16 with a byte-order mark.
+ * @param options - A legend, for characters that the reader does not know or would take otherwise.
+ * @throws {@link DescError} `'bad-level'`, naming the line, the column and the mend; `'too-large'`
+ * past 2²⁶ characters or 2²⁴ squares.
+ * @category Levels
+ */
+export function parseLevel(
+  source: string | Uint8Array,
+  options?:
+    | {
+        /** What single characters mean. It overrides every dialect. */
+        readonly legend?: Readonly<Record<string, LegendEntry>> | undefined;
+      }
+    | undefined,
+): Level & {
+  /** A new grid, which is the caller's to change. */
+  readonly grid: Grid;
+} {
+  return levelOn(readLayout(source, checkOptions(options).legend));
+}
+
+/** The pipeline: decode, find the rows, split them into cells, choose the dialect, build. */
+export function readLayout(source: unknown, legend?: unknown): Layout {
+  const alphabet = new Alphabet(legend);
+  const text = decode(source);
+  const preamble = readPreamble(text, alphabet, true);
+  if (preamble.sizeLine === undefined) return readGrid(text, preamble, alphabet);
+  return readUnderSizeLine(text, preamble, preamble.sizeLine, alphabet);
+}
+
+function readGrid(text: string, preamble: Preamble, alphabet: Alphabet): Layout {
+  const [cells, frame] = readCells(text, preamble, alphabet);
+  const dialect = preamble.format === 'moving-ai' ? MOVING_AI : chooseDialect(cells, alphabet);
+  return buildLayout(cells, frame, dialect, alphabet);
+}
+
+function readCells(text: string, preamble: Preamble, alphabet: Alphabet): [Cells, Frame] {
+  if (preamble.format === 'moving-ai') return readMovingAi(text, preamble.rows);
+  if (preamble.format === 'json') return readJson(text, preamble.rows.start, alphabet);
+  const rows = text.slice(preamble.rows.start, preamble.rows.end);
+  const spelling = chooseSpelling(rows, preamble.separator, alphabet);
+  const cells = splitCells(text, preamble.rows, spelling);
+  if (cells.filledCount === 0) {
+    throw refusal(text, preamble.rows.start, 'found only blanks', 'Write "." for an empty square');
+  }
+  if (spelling.kind === 'drawn') return [cells, frameDrawing(cells, alphabet)];
+  if (spelling.kind !== 'separated') return [cells, frameRows(cells)];
+  return [cells, frameSheet(cells, spellsEmpty(rows, alphabet), preamble.underTitle)];
+}
+
+/** Two integers above a grid must be either its size or its first row, and not both. */
+function readUnderSizeLine(
+  text: string,
+  preamble: Preamble,
+  { offset, numbers }: SizeLine,
+  alphabet: Alphabet,
+): Layout {
+  const areCells = numbers.every((number) => number < 10 && alphabet.knows(symbolOf(`${number}`)));
+  const asRow = areCells
+    ? attempt(() => readGrid(text, readPreamble(text, alphabet, false), alphabet))
+    : undefined;
+  const isRow = asRow !== undefined && !(asRow instanceof DescError);
+  const below = attempt(() => readGrid(text, preamble, alphabet));
+  if (below instanceof DescError) {
+    if (isRow) return asRow;
+    throw below;
+  }
+
+  const { width, height } = below.terrain;
+  const [first, second] = numbers;
+  const isSize = (first === height && second === width) || (first === width && second === height);
+  if (isSize !== isRow) return isRow ? asRow : below;
+  const fault = isSize
+    ? "may be the grid's size or its first row"
+    : `are neither a row nor the size of the grid, which is ${width} wide and ${height} high`;
+  const mend = isSize
+    ? 'Remove the size, or put the true size above the row'
+    : 'Mend or remove the line';
+  throw refusal(text, offset, `${first} and ${second} ${fault}`, mend);
+}
+
+function attempt(read: () => Layout): Layout | DescError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof DescError && error.code === 'bad-level') return error;
+    throw error;
+  }
+}
