@@ -1,0 +1,191 @@
+import { GridView, type ReadonlyGrid } from '../board/grid.js';
+import { formatLayout } from '../board/native-text.js';
+import { checkPoint, type Point } from '../board/point.js';
+import { EMPTY, type SquareEvent, WALL } from '../board/square.js';
+import { checkLevel } from '../levels/check-level.js';
+import { type Level, type LevelSource, levelOn } from '../levels/level.js';
+import { findPath } from '../pathfinding/find-path.js';
+import { type Emitter, EventQueue } from '../support/emitter.js';
+import { Printable } from '../support/printable.js';
+import { dragLine } from './drag-line.js';
+import { emptyField, Field } from './field.js';
+
+/**
+ * The events of a {@link MazeMaker}.
+ *
+ * @category Events
+ */
+export interface MazeEvents {
+  /** A wall was drawn or erased. */
+  square: SquareEvent;
+  /** From each `release` and `clear`. */
+  path: {
+    /** The path now shown, if there is one. */
+    readonly path: readonly Point[] | undefined;
+  };
+}
+
+/**
+ * A field on which to draw walls, which shows the shortest way from its start to its finish. Feed
+ * it a pointer's presses, drags and releases, in squares. No stroke changes the start, the finish
+ * or the outermost ring.
+ *
+ * @example
+ * ```js
+ * import { MazeMaker } from 'desc-sim';
+ *
+ * const maze = new MazeMaker({ width: 7, height: 5 });
+ * maze.press({ x: 3, y: 1 });
+ * maze.drag({ x: 3, y: 2 });
+ * console.log(maze.release().length); // 7
+ * ```
+ *
+ * @category Maze Maker
+ */
+export class MazeMaker extends Printable implements Emitter<MazeEvents> {
+  readonly #field: Field;
+  readonly #grid: ReadonlyGrid;
+  readonly #events = new EventQueue<MazeEvents>(['square', 'path']);
+  /** The red squares, in the order of the path. */
+  #path: Set<number> | undefined;
+  #stroke: { readonly mode: 'draw' | 'erase'; last: Point } | undefined;
+
+  /**
+   * Makes an open field inside a ring of walls. It has no path until the first release.
+   *
+   * @throws {@link DescError} `'bad-argument'` for a side under 3; `'too-large'` past 2²⁴ squares.
+   */
+  constructor(
+    size?:
+      | {
+          /** The number of columns, outer walls included. Default 50. */
+          readonly width?: number | undefined;
+          /** The number of rows, outer walls included. Default 30. */
+          readonly height?: number | undefined;
+        }
+      | undefined,
+  );
+  /** @internal */
+  constructor(field: Field);
+  constructor(size?: unknown) {
+    super();
+    this.#field = size instanceof Field ? size : emptyField(size);
+    this.#grid = Object.freeze(new GridView(this.#field.terrain));
+  }
+
+  /**
+   * A drawn maze to go on with, solved at once. It keeps the level's size, outermost ring and
+   * markers, and drops spam and a body. A missing marker takes its usual square.
+   *
+   * @throws {@link DescError} `'bad-level'` for text that cannot be read, or no place for a marker.
+   */
+  static fromLevel(level: LevelSource): MazeMaker {
+    return solvedMaze(level);
+  }
+
+  /** A live view of the walls. */
+  get grid(): ReadonlyGrid {
+    return this.#grid;
+  }
+
+  /** Where the path begins: in a new field, the inner top-left square. */
+  get start(): Point {
+    return this.#field.terrain.pointAt(this.#field.start);
+  }
+
+  /** Where the path ends: in a new field, the inner bottom-right square. */
+  get finish(): Point {
+    return this.#field.terrain.pointAt(this.#field.finish);
+  }
+
+  /** The red squares, start and finish included. During a stroke, those drawn over are missing. */
+  get path(): readonly Point[] | undefined {
+    return this.#path && Array.from(this.#path, (square) => this.#field.terrain.pointAt(square));
+  }
+
+  /** What the stroke under way does; `undefined` between strokes. */
+  get mode(): 'draw' | 'erase' | undefined {
+    return this.#stroke?.mode;
+  }
+
+  /** Starts a stroke: on a wall it erases, and elsewhere it draws. Off the grid, does nothing. */
+  press(point: Point): void {
+    const { terrain } = this.#field;
+    const square = terrain.find(point, 'point');
+    if (square < 0) return;
+    const last = terrain.pointAt(square);
+    this.#stroke = { mode: terrain.codes[square] === WALL ? 'erase' : 'draw', last };
+    this.drag(last);
+  }
+
+  /** Continues the stroke along an unbroken line, clipped to the grid. With none, does nothing. */
+  drag(point: Point): void {
+    const to = checkPoint(point, 'point');
+    const stroke = this.#stroke;
+    if (stroke === undefined) return;
+    const { terrain } = this.#field;
+    for (const { x, y } of dragLine(stroke.last, to, terrain.width, terrain.height)) {
+      this.#paint(terrain.indexOf(x, y), stroke.mode === 'draw' ? WALL : EMPTY);
+    }
+    stroke.last = to;
+    this.#events.deliver();
+  }
+
+  /** Ends the stroke, if any, solves the maze and returns {@link path}. */
+  release(): readonly Point[] | undefined {
+    const { terrain } = this.#field;
+    const path = findPath(this.#grid, this.start, this.finish);
+    this.#show(path && new Set(path.map(({ x, y }) => terrain.indexOf(x, y))));
+    return this.path;
+  }
+
+  /** Removes every wall inside the outermost ring, and the path. Ends the stroke, if any. */
+  clear(): void {
+    for (const square of this.#field.terrain.indexesOf(WALL)) this.#paint(square, EMPTY);
+    this.#show(undefined);
+  }
+
+  /** A copy of the grid, with the start and the finish. */
+  toLevel(): Level {
+    return levelOn({ ...this.#field, terrain: this.#field.terrain.copy() });
+  }
+
+  /** Native level text, which `console.log` shows too. */
+  override toString(): string {
+    return formatLayout(this.#field);
+  }
+
+  on<K extends keyof MazeEvents>(name: K, listener: (event: MazeEvents[K]) => void): () => void {
+    return this.#events.subscribe(name, listener, false);
+  }
+
+  once<K extends keyof MazeEvents>(name: K, listener: (event: MazeEvents[K]) => void): () => void {
+    return this.#events.subscribe(name, listener, true);
+  }
+
+  off<K extends keyof MazeEvents>(name: K, listener: (event: MazeEvents[K]) => void): void {
+    this.#events.unsubscribe(name, listener);
+  }
+
+  #paint(index: number, square: typeof WALL | typeof EMPTY): void {
+    const { terrain } = this.#field;
+    if (terrain.codes[index] === square || !this.#field.isEditable(index)) return;
+    terrain.set(index, square);
+    this.#path?.delete(index);
+    this.#events.enqueue('square', { at: terrain.pointAt(index), square });
+  }
+
+  #show(path: Set<number> | undefined): void {
+    this.#stroke = undefined;
+    this.#path = path;
+    this.#events.enqueue('path', { path: this.path });
+    this.#events.deliver();
+  }
+}
+
+function solvedMaze(level: LevelSource): MazeMaker {
+  const layout = checkLevel(level);
+  const maze = new MazeMaker(new Field({ ...layout, terrain: layout.terrain.copy() }));
+  maze.release();
+  return maze;
+}

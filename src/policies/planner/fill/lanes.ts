@@ -1,0 +1,95 @@
+import { type Head, type MoveCode, moveCode } from '../../../board/move.js';
+import { DOWN, LEFT, RIGHT, UP } from '../../../board/point.js';
+import { isFree } from '../../../board/square.js';
+import type { Terrain } from '../../../board/terrain.js';
+
+/**
+ * The traffic rules that keep a body on some cycle through the whole of a board without walls.
+ *
+ * Rows and columns are one-way, by turns. The front head drives with the traffic and the back head
+ * against it, so each has at most two exits from a square. Taking one of two seals a loop exactly
+ * when it leads into a 2×2 patch that the body is in already, or to the board's rim while the body
+ * is on it. Any other move leaves a cycle, and with a cycle there is always a next move.
+ *
+ * An odd last row or column is visited by detours from the even-sided core. If both are odd, the
+ * cycle passes either the last corner or the square diagonally inside it.
+ */
+export class Lanes {
+  readonly #terrain: Terrain;
+  readonly #coreWidth: number;
+  readonly #coreHeight: number;
+
+  /** The terrain is read as it stands at each question. */
+  constructor(terrain: Terrain) {
+    this.#terrain = terrain;
+    this.#coreWidth = terrain.width & ~1;
+    this.#coreHeight = terrain.height & ~1;
+  }
+
+  isRim(square: number): boolean {
+    const x = this.#terrain.xOf(square);
+    const y = this.#terrain.yOf(square);
+    return x === 0 || y === 0 || x >= this.#coreWidth - 1 || y >= this.#coreHeight - 1;
+  }
+
+  /** The moves that keep a cycle, for a head on `square` of a body that may be on the rim. */
+  safeMoves(head: Head, square: number, touchesRim: boolean): MoveCode[] {
+    const { codes, steps } = this.#terrain;
+    const x = this.#terrain.xOf(square);
+    const y = this.#terrain.yOf(square);
+    const traffic = head === 'front' ? 1 : -1;
+    const exits: number[] = [];
+    if (isFree(codes[square + steps[UP]]) && this.#columnFlow(x, y - 1) === -traffic)
+      exits.push(UP);
+    if (isFree(codes[square + steps[RIGHT]]) && this.#rowFlow(x, y) === traffic) exits.push(RIGHT);
+    if (isFree(codes[square + steps[DOWN]]) && this.#columnFlow(x, y) === traffic) exits.push(DOWN);
+    if (isFree(codes[square + steps[LEFT]]) && this.#rowFlow(x - 1, y) === -traffic)
+      exits.push(LEFT);
+
+    const isChoice = exits.length === 2 && this.#inCore(x, y);
+    const moves: MoveCode[] = [];
+    for (let at = 0; at < exits.length; at++) {
+      if (!isChoice || this.#leadsToFreshGround(square, exits[at], exits[1 - at], touchesRim)) {
+        moves.push(moveCode(head, exits[at]));
+      }
+    }
+    return moves;
+  }
+
+  /** The patch entered lies two squares ahead, and one to the side of the exit not taken. */
+  #leadsToFreshGround(
+    square: number,
+    exit: number,
+    otherExit: number,
+    touchesRim: boolean,
+  ): boolean {
+    const { codes, steps } = this.#terrain;
+    const next = square + steps[exit];
+    const far = next + steps[exit];
+    if (!this.#inCore(this.#terrain.xOf(far), this.#terrain.yOf(far))) return !touchesRim;
+    const side = steps[otherExit];
+    return isFree(codes[far]) && isFree(codes[next + side]) && isFree(codes[far + side]);
+  }
+
+  #inCore(x: number, y: number): boolean {
+    return y >= 0 && x < this.#coreWidth && y < this.#coreHeight;
+  }
+
+  /** 1 if traffic flows right from (x, y), -1 if left into it, 0 if there is no lane. */
+  #rowFlow(x: number, y: number): number {
+    return flow(x, y, this.#coreWidth, this.#terrain.height);
+  }
+
+  /** 1 if traffic flows down from (x, y), -1 if up into it, 0 if there is no lane. */
+  #columnFlow(x: number, y: number): number {
+    return -flow(y, x, this.#coreHeight, this.#terrain.width);
+  }
+}
+
+/** The flow from `place` to `place + 1` along one of `lanes` parallel lanes. */
+function flow(place: number, lane: number, coreLength: number, lanes: number): number {
+  if (lanes % 2 === 0 || lane < lanes - 2) return lane % 2 === 0 ? 1 : -1;
+  // With an odd number of lanes, the last two share the work of one, in turns.
+  if (lane === lanes - 2) return place % 2 === 1 ? -1 : 0;
+  return place % 2 === 0 || place === coreLength - 1 ? -1 : 0;
+}

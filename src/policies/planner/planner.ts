@@ -1,0 +1,22 @@
+import type { Board } from '../../board/board.js';
+import { reposition } from '../reposition.js';
+import type { Decision, Settings } from '../strategy.js';
+import { driveInLanes } from './fill/drive.js';
+import { rehearse } from './rehearsal.js';
+import { sweep } from './sweep.js';
+
+/**
+ * Plays to eat everything. The board decides the method:
+ *
+ * | Board | Method | Why it is safe |
+ * | --- | --- | --- |
+ * | Respawn, no walls | Lanes | The body always lies on a cycle through the whole board. |
+ * | Respawn, walls | `reposition` | It makes no promise. |
+ * | No respawn | Rehearsal | The first attempt is `reposition`'s own game. |
+ * | No respawn, no walls, and no attempt cleared it | Sweep | It passes every square once. |
+ */
+export function planner(board: Board, settings: Settings): Decision {
+  if (settings.respawn) return driveInLanes(board) ?? reposition(board, settings);
+  const { decision, clears } = rehearse(board, settings);
+  return clears ? decision : (sweep(board) ?? decision);
+}

@@ -1,0 +1,321 @@
+import type { ReadonlyDesc } from '../board/desc.js';
+import { DescView } from '../board/desc-view.js';
+import { GridView, type ReadonlyGrid } from '../board/grid.js';
+import { checkMove, type Move, type MoveCode, moveCode, otherHead, toMove } from '../board/move.js';
+import { formatLayout } from '../board/native-text.js';
+import { checkDirection, type Direction, type Point } from '../board/point.js';
+import { COVERED, EMPTY, SPAM, type Square, WALL } from '../board/square.js';
+import { checkLevel } from '../levels/check-level.js';
+import { type Level, type LevelSource, levelOn } from '../levels/level.js';
+import { checkBuffer, checkLimit, checkOptions, optional } from '../support/checks.js';
+import type { Emitter } from '../support/emitter.js';
+import { DescError } from '../support/errors.js';
+import { Printable } from '../support/printable.js';
+import { Announcer } from './announcer.js';
+import { askPolicy } from './ask-policy.js';
+import type { MoveEvent, RunResult, WorldEvents, WorldStatus } from './events.js';
+import { Game } from './game.js';
+import { writeActionMask, writeObservation } from './observe.js';
+import { checkWorldOptions, type WorldOptions } from './options.js';
+import { type Plan, planOf } from './plan.js';
+import type { ReadonlyWorld } from './readonly-world.js';
+import type { Snapshot } from './snapshot/format.js';
+import { readSnapshot } from './snapshot/read.js';
+import { writeSnapshot } from './snapshot/write.js';
+import { type GameState, startingState, type Verdict, withOptions } from './state.js';
+
+/**
+ * A DESC on a grid, and the policy that plays it. Nothing that you pass in or get back can change
+ * the world afterwards.
+ *
+ * @example
+ * ```js
+ * import { DescWorld } from 'desc-sim';
+ *
+ * const world = new DescWorld(`
+ *   >@..$
+ *   $##..
+ * `);
+ * world.on('eat', ({ head }) => console.log(`the ${head} head eats`));
+ * console.log(world.run()); // { status: 'cleared', steps: 4, eaten: 2 }
+ * ```
+ *
+ * @category World
+ */
+export class DescWorld extends Printable implements ReadonlyWorld, Emitter<WorldEvents> {
+  readonly #game: Game;
+  readonly #events: Announcer;
+  #gridView: ReadonlyGrid | undefined;
+  #descView: ReadonlyDesc | undefined;
+  #choosing = false;
+
+  /**
+   * Starts a game on a copy of the level, in O(area).
+   *
+   * The DESC takes the level's `body`; or else its front goes on `start`; or else it covers the
+   * first two open squares that are side by side.
+   *
+   * @throws {@link DescError} `'bad-level'` for text that cannot be read, a broken body, or no
+   * place for the DESC; `'bad-argument'` for a wrong option.
+   */
+  constructor(level: LevelSource, options?: WorldOptions | undefined);
+  /** @internal */
+  constructor(game: Game);
+  constructor(level: LevelSource | Game, options?: WorldOptions | undefined) {
+    super();
+    this.#game =
+      level instanceof Game
+        ? level
+        : new Game(startingState(checkLevel(level), checkWorldOptions(options)));
+    this.#events = new Announcer(this.#game);
+  }
+
+  /**
+   * Opens a {@link DescWorld.snapshot | snapshot}, which goes on exactly as the saved world would.
+   *
+   * @param snapshot - The data, as saved or through JSON.
+   * @param options - As for {@link DescWorld.clone | clone}. `policy` is needed where the saved
+   * world had a function for one.
+   * @throws {@link DescError} `'bad-snapshot'` for a damaged, foreign or newer one.
+   */
+  static fromSnapshot(snapshot: unknown, options?: WorldOptions | undefined): DescWorld {
+    return worldIn(readSnapshot(snapshot, checkWorldOptions(options)));
+  }
+
+  get grid(): ReadonlyGrid {
+    this.#gridView ??= Object.freeze(new GridView(this.#game.board.terrain));
+    return this.#gridView;
+  }
+
+  get desc(): ReadonlyDesc {
+    this.#descView ??= Object.freeze(new DescView(this.#game.board.desc));
+    return this.#descView;
+  }
+
+  get status(): WorldStatus {
+    return this.#game.status;
+  }
+
+  get steps(): number {
+    return this.#game.steps;
+  }
+
+  get eaten(): number {
+    return this.#game.eaten;
+  }
+
+  /**
+   * One cycle: the policy picks a move, and it is made. A built-in policy searches about once a
+   * meal, and the steps between cost O(1).
+   *
+   * @returns The move; `undefined` once the world has ended.
+   * @throws {@link DescError} `'illegal-move'` if your own policy picks a blocked move;
+   * `'reentrant'` from a listener or a policy.
+   */
+  step(): MoveEvent | undefined {
+    this.#checkCanCycle('step');
+    if (this.#game.status !== 'running') return undefined;
+    const choice = this.#choose();
+    if (typeof choice === 'number') return this.#make(choice);
+    this.#game.verdict = choice;
+    this.#events.announce();
+    return undefined;
+  }
+
+  /** Steps until the world ends, or for `maxSteps` more moves. Throws as {@link step} does. */
+  run(
+    options?:
+      | {
+          /** Most moves to make in this call, those of listeners included. Default: no limit. */
+          readonly maxSteps?: number | undefined;
+        }
+      | undefined,
+  ): RunResult {
+    this.#checkCanCycle('run');
+    const game = this.#game;
+    const last =
+      game.steps + (optional(checkOptions(options).maxSteps, 'maxSteps', checkLimit) ?? Infinity);
+    while (game.steps < last && game.status === 'running') this.step();
+    return { status: game.status, steps: game.steps, eaten: game.eaten };
+  }
+
+  /**
+   * What a built-in policy means to do, starting with the move that {@link step} would make. Asking
+   * changes nothing, and its search is not repeated by the step.
+   *
+   * @returns `undefined` where there is no such move, and for your own policy.
+   */
+  plan(): Plan | undefined {
+    const leg = this.#game.upcomingLeg();
+    return leg && planOf(this.#game.board, leg);
+  }
+
+  /**
+   * Makes a move of your choice, in O(1).
+   *
+   * @returns The move; `undefined`, with nothing changed, where it is blocked.
+   */
+  move(move: Move): MoveEvent | undefined {
+    return this.#tryMove(checkMove(move, 'move'));
+  }
+
+  /**
+   * Moves the dominant head that way, or the other head if that one is blocked.
+   *
+   * @returns The move; `undefined`, with nothing changed, where both are blocked.
+   */
+  nudge(direction: Direction): MoveEvent | undefined {
+    const way = checkDirection(direction, 'direction');
+    const { dominant } = this.#game.board.desc;
+    return (
+      this.#tryMove(moveCode(dominant, way)) ?? this.#tryMove(moveCode(otherHead(dominant), way))
+    );
+  }
+
+  /** Puts spam on an empty square that the DESC does not cover. Says whether the square changed. */
+  addSpam(point: Point): boolean {
+    return this.#edit(point, SPAM);
+  }
+
+  /** Puts a wall on an empty or spam square that the DESC does not cover. Says whether it changed. */
+  addWall(point: Point): boolean {
+    return this.#edit(point, WALL);
+  }
+
+  /** Removes a wall or spam. Says whether the square changed. */
+  clearSquare(point: Point): boolean {
+    return this.#edit(point, EMPTY);
+  }
+
+  /**
+   * An independent world with the same future and no listeners, in O(area).
+   *
+   * @param options - Those given replace the world's own. A `seed` changes the draws to come. A
+   * `policy` or `budget` drops the plan, and lets a world that is stuck or gave up try again.
+   */
+  clone(options?: WorldOptions | undefined): DescWorld {
+    const changes = checkWorldOptions(options);
+    return worldIn(withOptions(this.#game.state, changes));
+  }
+
+  /**
+   * All that the future depends on, as plain JSON data, in O(area).
+   *
+   * @example
+   * ```js
+   * import { DescWorld } from 'desc-sim';
+   *
+   * const saved = JSON.stringify(new DescWorld('>@..$').snapshot());
+   * console.log(DescWorld.fromSnapshot(JSON.parse(saved))); // >@..$
+   * ```
+   */
+  snapshot(): Snapshot {
+    return writeSnapshot(this.#game);
+  }
+
+  occupies(point: Point): boolean {
+    const { terrain } = this.#game.board;
+    const index = terrain.find(point, 'point');
+    return index >= 0 && terrain.codes[index] === COVERED;
+  }
+
+  legalMoves(): Move[] {
+    return this.#game.board.legalMoves().map(toMove);
+  }
+
+  actionMask(into?: Uint8Array | undefined): Uint8Array {
+    return writeActionMask(this.#game.board, checkBuffer(into, 8));
+  }
+
+  observe(into?: Uint8Array | undefined): Uint8Array {
+    const { board } = this.#game;
+    return writeObservation(board, checkBuffer(into, board.terrain.area));
+  }
+
+  toLevel(): Level {
+    const position = this.#game.board.toPosition();
+    return levelOn({ ...position, terrain: position.terrain.copy() });
+  }
+
+  override toString(): string {
+    return formatLayout(this.#game.board.toPosition());
+  }
+
+  on<K extends keyof WorldEvents>(name: K, listener: (event: WorldEvents[K]) => void): () => void {
+    return this.#events.subscribe(name, listener, false);
+  }
+
+  once<K extends keyof WorldEvents>(
+    name: K,
+    listener: (event: WorldEvents[K]) => void,
+  ): () => void {
+    return this.#events.subscribe(name, listener, true);
+  }
+
+  off<K extends keyof WorldEvents>(name: K, listener: (event: WorldEvents[K]) => void): void {
+    this.#events.unsubscribe(name, listener);
+  }
+
+  #choose(): MoveCode | Verdict {
+    const { policy, board } = this.#game;
+    if (typeof policy === 'string') return this.#game.takePlannedMove(policy);
+    this.#choosing = true;
+    try {
+      return askPolicy(policy, this, board);
+    } finally {
+      this.#choosing = false;
+    }
+  }
+
+  #tryMove(move: MoveCode): MoveEvent | undefined {
+    this.#checkCanChange();
+    if (!this.#game.board.isLegal(move)) return undefined;
+    this.#game.replan();
+    return this.#make(move);
+  }
+
+  #make(move: MoveCode): MoveEvent {
+    const event = this.#game.advance(move);
+    if (this.#events.hasListeners) this.#events.noteMove(event);
+    if (event.ate) this.#respawn();
+    this.#events.announce();
+    return event;
+  }
+
+  #edit(point: Point, square: Square): boolean {
+    this.#checkCanChange();
+    const { terrain } = this.#game.board;
+    const index = terrain.find(point, 'point');
+    if (index < 0 || !this.#game.edit(index, square)) return false;
+    this.#events.noteSquare(index);
+    if (terrain.spam === 0) this.#respawn();
+    this.#events.announce();
+    return true;
+  }
+
+  #respawn(): void {
+    const index = this.#game.respawn();
+    if (index >= 0) this.#events.noteSquare(index);
+  }
+
+  #checkCanChange(): void {
+    if (this.#choosing) {
+      const allowed = 'return a move, or try things out on new DescWorld(world)';
+      throw new DescError('reentrant', `a policy may not change its own world: ${allowed}`);
+    }
+  }
+
+  #checkCanCycle(name: string): void {
+    this.#checkCanChange();
+    if (this.#events.delivering) {
+      throw new DescError(
+        'reentrant',
+        `a listener may edit, move and nudge, but may not call ${name}`,
+      );
+    }
+  }
+}
+
+function worldIn(state: GameState): DescWorld {
+  return new DescWorld(new Game(state));
+}

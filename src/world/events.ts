@@ -1,0 +1,78 @@
+import type { Head, Move } from '../board/move.js';
+import type { Point } from '../board/point.js';
+import type { SquareEvent } from '../board/square.js';
+
+/**
+ * Whether a world goes on, and if not, why.
+ *
+ * | Status | When |
+ * | --- | --- |
+ * | `'running'` | Spam is left, and the DESC may yet reach it. |
+ * | `'cleared'` | No spam is left. |
+ * | `'stuck'` | Spam is left, and both heads are blocked or a step found no move. Under `'reposition'` and `'planner'` that proves that no spam can be reached. |
+ * | `'gave-up'` | A step's search spent its budget first. Spam may still be reachable. |
+ *
+ * Any edit or move that leaves spam and a legal move makes an ended world `'running'` again.
+ *
+ * @category World
+ */
+export type WorldStatus = 'running' | 'cleared' | 'stuck' | 'gave-up';
+
+/**
+ * Where {@link DescWorld.run} stopped.
+ *
+ * @category World
+ */
+export interface RunResult {
+  /** `'running'` if it stopped at `maxSteps`. */
+  readonly status: WorldStatus;
+  /** The world's total of moves, not just those of this call. */
+  readonly steps: number;
+  /** The world's total of spam eaten. */
+  readonly eaten: number;
+}
+
+/**
+ * A move that was made.
+ *
+ * @category Events
+ */
+export interface MoveEvent extends Move {
+  /** The number of the move: 1 for the first. */
+  readonly step: number;
+  /** Where the head was. */
+  readonly from: Point;
+  /** Where the head is. */
+  readonly to: Point;
+  /** Whether it ate spam there, and grew. */
+  readonly ate: boolean;
+  /** The square uncovered at the other end; `undefined` when it ate. */
+  readonly vacated: Point | undefined;
+}
+
+/**
+ * The events of a {@link DescWorld}. One move emits `move`, `eat` and `square` in that order, as
+ * they apply. `status` comes last, once no other event is waiting.
+ *
+ * @category Events
+ */
+export interface WorldEvents {
+  /** A head moved, by a step, a move or a nudge. */
+  move: MoveEvent;
+  /** The DESC ate. */
+  eat: {
+    /** Where the spam was. */
+    readonly at: Point;
+    /** The head that ate it. */
+    readonly head: Head;
+    /** The DESC's new length. */
+    readonly length: number;
+  };
+  /** An edit or a respawn changed a square. A meal is told by `eat` alone. */
+  square: SquareEvent;
+  /** The world has ended, or is running again. */
+  status: {
+    /** The new status. */
+    readonly status: WorldStatus;
+  };
+}

@@ -1,0 +1,135 @@
+import { Board } from '../board/board.js';
+import { directionOf, headOf, type MoveCode } from '../board/move.js';
+import { DIRECTIONS, stepFrom } from '../board/point.js';
+import { COVERED, SPAM, type Square, WALL } from '../board/square.js';
+import { type PolicyName, STRATEGIES } from '../policies/built-in.js';
+import type { Decision, Leg, Settings } from '../policies/strategy.js';
+import { Random } from '../support/random.js';
+import type { MoveEvent, WorldStatus } from './events.js';
+import { Itinerary } from './itinerary.js';
+import type { Policy } from './options.js';
+import type { GameState, Verdict } from './state.js';
+import { Vacancies } from './vacancies.js';
+
+/** A world's state and the rules that change it, without its events or its checks of arguments. */
+export class Game {
+  readonly board: Board;
+  readonly policy: PolicyName | Policy;
+  steps: number;
+  eaten: number;
+  /** Holds until the board changes. */
+  verdict: Verdict | undefined;
+  readonly #settings: Settings;
+  readonly #random: Random;
+  /** Made at the first draw that needs it. */
+  #vacancies: Vacancies | undefined;
+  #itinerary: Itinerary | undefined;
+  /** A decision that was only asked about. It saves a search, and is no part of the state. */
+  #foreseen: Decision | undefined;
+
+  constructor(state: GameState) {
+    this.board = new Board(state.layout);
+    this.policy = state.policy;
+    this.steps = state.steps;
+    this.eaten = state.eaten;
+    this.verdict = state.verdict;
+    this.#settings = { budget: state.budget, respawn: state.respawn };
+    this.#random = new Random(state.random);
+    if (state.legs.length > 0) this.#itinerary = new Itinerary(state.legs);
+    if (this.board.terrain.spam === 0) this.respawn();
+  }
+
+  /** It borrows the board's terrain. */
+  get state(): GameState {
+    const { steps, eaten, verdict, policy } = this;
+    const legs = this.#itinerary?.legsAhead ?? [];
+    const layout = this.board.toPosition();
+    return {
+      layout,
+      steps,
+      eaten,
+      verdict,
+      policy,
+      ...this.#settings,
+      random: this.#random.state,
+      legs,
+    };
+  }
+
+  get status(): WorldStatus {
+    if (this.board.terrain.spam === 0) return 'cleared';
+    if (this.#itinerary !== undefined) return 'running';
+    return this.verdict ?? (this.board.canMove() ? 'running' : 'stuck');
+  }
+
+  /** The next move of a built-in policy, which the caller must make; or why there is none. */
+  takePlannedMove(policy: PolicyName): MoveCode | Verdict {
+    if (this.#itinerary === undefined) {
+      const decision = this.#decide(policy);
+      if (typeof decision === 'string') return decision;
+      this.#itinerary = new Itinerary(decision);
+      this.#foreseen = undefined;
+    }
+    const move = this.#itinerary.takeMove();
+    if (this.#itinerary.isDone) this.#itinerary = undefined;
+    return move;
+  }
+
+  upcomingLeg(): Leg | undefined {
+    if (typeof this.policy !== 'string' || this.status !== 'running') return undefined;
+    if (this.#itinerary !== undefined) return this.#itinerary.currentLeg;
+    const decision = this.#decide(this.policy);
+    return typeof decision === 'string' ? undefined : decision[0];
+  }
+
+  /** For a change that the policy did not plan. */
+  replan(): void {
+    this.#itinerary = this.#foreseen = this.verdict = undefined;
+  }
+
+  /** Makes a legal move. */
+  advance(move: MoveCode): MoveEvent {
+    const { board } = this;
+    const head = headOf(move);
+    const from = board.desc[head];
+    const vacated = board.advance(move);
+    const ate = vacated === undefined;
+    if (ate) {
+      this.eaten++;
+    } else if (this.#vacancies !== undefined) {
+      this.#vacancies.tally(board.squareOf(head), -1);
+      this.#vacancies.tally(board.terrain.indexOf(vacated.x, vacated.y), 1);
+    }
+    const way = directionOf(move);
+    const to = stepFrom(from, way);
+    return { head, direction: DIRECTIONS[way], step: ++this.steps, from, to, ate, vacated };
+  }
+
+  /** Changes a square where the rules allow it, and says whether they did. */
+  edit(index: number, square: Square): boolean {
+    const { terrain } = this.board;
+    const before = terrain.codes[index] as Square | typeof COVERED;
+    if (before === COVERED || before === square || (before === WALL && square === SPAM))
+      return false;
+    terrain.set(index, square);
+    if (this.#vacancies?.follow(index, before) === false) this.#vacancies = undefined;
+    this.replan();
+    return true;
+  }
+
+  /** Places one spam, if the game is endless and the room has space. Returns its square, or -1. */
+  respawn(): number {
+    if (!this.#settings.respawn) return -1;
+    this.#vacancies ??= new Vacancies(this.board.terrain, this.board.squareOf('front'));
+    const { count } = this.#vacancies;
+    if (count === 0) return -1;
+    const index = this.#vacancies.nth(this.#random.below(count));
+    this.edit(index, SPAM);
+    return index;
+  }
+
+  #decide(policy: PolicyName): Decision {
+    this.#foreseen ??= STRATEGIES[policy](this.board, this.#settings);
+    return this.#foreseen;
+  }
+}

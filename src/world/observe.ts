@@ -1,0 +1,39 @@
+import type { Board } from '../board/board.js';
+import { COVERED, EMPTY, SPAM, type Square, WALL } from '../board/square.js';
+
+const FRONT = 4;
+const BACK = 5;
+
+/**
+ * The codes that {@link DescWorld.observe} writes: those of a square, and three for the DESC.
+ *
+ * @category World
+ */
+export const Observed: typeof Square & {
+  /** A cell between the heads. */
+  readonly Body: 3;
+  /** The front head. */
+  readonly Front: 4;
+  /** The back head. */
+  readonly Back: 5;
+} = /* @__PURE__ */ Object.freeze({
+  Empty: EMPTY,
+  Wall: WALL,
+  Spam: SPAM,
+  Body: COVERED,
+  Front: FRONT,
+  Back: BACK,
+});
+
+export function writeObservation(board: Board, into: Uint8Array): Uint8Array {
+  const { terrain } = board;
+  terrain.writeCodes(into);
+  into[terrain.rowMajor(board.squareOf('front'))] = FRONT;
+  into[terrain.rowMajor(board.squareOf('back'))] = BACK;
+  return into;
+}
+
+export function writeActionMask(board: Board, into: Uint8Array): Uint8Array {
+  for (let move = 0; move < 8; move++) into[move] = Number(board.isLegal(move));
+  return into;
+}

@@ -1,0 +1,60 @@
+import type { Move } from '../board/move.js';
+import { POLICY_NAMES, type PolicyName } from '../policies/built-in.js';
+import {
+  checkBoolean,
+  checkChoice,
+  checkLimit,
+  checkOptions,
+  optional,
+} from '../support/checks.js';
+import { checkSeed } from '../support/random.js';
+import type { ReadonlyWorld } from './readonly-world.js';
+
+/**
+ * A player of your own. It returns a legal move, or `undefined` to say that it is stuck.
+ *
+ * It may not change the world that it is given. To look ahead it makes `new DescWorld(world)`, a
+ * copy of the board that knows nothing of future draws.
+ *
+ * @example
+ * ```js
+ * import { DescWorld } from 'desc-sim';
+ *
+ * const policy = (world) => world.legalMoves()[0];
+ * console.log(new DescWorld('>@..$', { policy }).run().steps); // 3
+ * ```
+ *
+ * @category World
+ */
+export type Policy = (world: ReadonlyWorld) => Move | undefined;
+
+/**
+ * How a world plays.
+ *
+ * @category World
+ */
+export interface WorldOptions {
+  /** What chooses each move. Default `'reposition'`. */
+  readonly policy?: PolicyName | Policy | undefined;
+  /** Most positions for each repositioning search. Default 200,000. */
+  readonly budget?: number | undefined;
+  /** Whether new spam appears after each meal. Default `false`. */
+  readonly respawn?: boolean | undefined;
+  /** Any safe integer; it fixes every draw. Default 0: the library reads no clock. */
+  readonly seed?: number | undefined;
+}
+
+/** Returns a copy, in which what was left out is still `undefined`. */
+export function checkWorldOptions(options: unknown): WorldOptions {
+  const { policy, budget, respawn, seed } = checkOptions(options);
+  return {
+    policy: optional(policy, 'policy, unless it is a function,', checkPolicy),
+    budget: optional(budget, 'budget', checkLimit),
+    respawn: optional(respawn, 'respawn', checkBoolean),
+    seed: optional(seed, 'seed', checkSeed),
+  };
+}
+
+function checkPolicy(value: unknown, name: string): PolicyName | Policy {
+  return typeof value === 'function' ? (value as Policy) : checkChoice(value, name, POLICY_NAMES);
+}

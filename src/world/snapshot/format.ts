@@ -1,0 +1,52 @@
+import type { Head } from '../../board/move.js';
+import type { Point } from '../../board/point.js';
+import type { PolicyName } from '../../policies/built-in.js';
+import { hashText } from '../../support/hash.js';
+import type { Verdict } from '../state.js';
+
+/**
+ * A saved world: plain JSON data, which this and every later release can open. The fields besides
+ * `format` are the library's own, and a snapshot in which any has been changed is refused.
+ *
+ * @category World
+ */
+export interface Snapshot {
+  /** The version of the format. This release writes 1. */
+  readonly format: number;
+}
+
+export const FORMAT = 1;
+
+/** The fields of format 1. It is stored data: a change needs a new format, and a migration. */
+export interface Fields {
+  readonly width: number;
+  readonly height: number;
+  readonly squares: string;
+  readonly front: Point;
+  readonly body: string;
+  readonly dominant: Head;
+  readonly steps: number;
+  readonly eaten: number;
+  readonly verdict: Verdict | 'none';
+  readonly policy: PolicyName | 'custom';
+  readonly budget: number;
+  readonly respawn: boolean;
+  readonly random: readonly number[];
+  readonly plan: readonly { readonly moves: string; readonly repositioning: boolean }[];
+}
+
+/**
+ * Catches damage that no check of a single field could, such as a plan that is legal but not the
+ * policy's. It is no defense against forgery. Some stores reorder keys, so the order is its own.
+ */
+export function checksumOf(fields: Fields): number {
+  const { width, height, squares, front, body, dominant, steps, eaten } = fields;
+  const { verdict, policy, budget, respawn, random, plan } = fields;
+  const board = [width, height, squares, front.x, front.y, body, dominant];
+  const legs = plan.map(({ moves, repositioning }) => [moves, repositioning]);
+  return (
+    hashText(
+      JSON.stringify([board, steps, eaten, verdict, policy, budget, respawn, random, legs]),
+    ) >>> 0
+  );
+}

@@ -1,0 +1,81 @@
+import { directionOf, type MoveCode, moveCode } from '../../board/move.js';
+import { type Point, stepFrom } from '../../board/point.js';
+import { EMPTY, type Square } from '../../board/square.js';
+import type { Terrain } from '../../board/terrain.js';
+import { badArgument } from '../../support/checks.js';
+import { decodeText } from '../../support/text.js';
+
+// The compact spellings in a format 1 snapshot.
+
+/** One letter for three squares in reading order, as a number in base 3, the first digit lowest. */
+const TRIPLES = 'abcdefghijklmnopqrstuvwxyzA';
+/** One letter for each of MOVES. */
+const MOVE_LETTERS = 'URDLurdl';
+
+/** Letters for the squares. A letter that comes three or more times is written once, with its count. */
+export function packSquares(terrain: Terrain): string {
+  const triples = new Uint8Array(Math.ceil(terrain.area / 3));
+  let at = 0;
+  terrain.forEachSquare((index) => {
+    triples[(at / 3) | 0] += terrain.squareAt(index) * [1, 3, 9][at++ % 3];
+  });
+  const text = new Uint8Array(triples.length);
+  let length = 0;
+  for (let start = 0, end = 1; start < triples.length; start = end++) {
+    while (end < triples.length && triples[end] === triples[start]) end++;
+    const letter = TRIPLES[triples[start]];
+    const run = end - start < 3 ? letter.repeat(end - start) : `${letter}${end - start}`;
+    for (let place = 0; place < run.length; place++) text[length++] = run.charCodeAt(place);
+  }
+  return decodeText(text.subarray(0, length), 'utf-8');
+}
+
+/** Fills an empty terrain. */
+export function unpackSquares(text: string, terrain: Terrain): void {
+  const triples = new Uint8Array(Math.ceil(terrain.area / 3));
+  let filled = 0;
+  let read = 0;
+  for (const [run, letter, count] of text.matchAll(/([a-zA])([1-9]\d*)?/gy)) {
+    const start = filled;
+    filled += Number(count ?? 1);
+    triples.fill(TRIPLES.indexOf(letter), start, filled);
+    read += run.length;
+  }
+  if (read !== text.length || filled !== triples.length) {
+    throw badArgument('squares', `the letters for ${terrain.area} squares`, text);
+  }
+  let at = 0;
+  terrain.forEachSquare((index) => {
+    const square = (((triples[(at / 3) | 0] / [1, 3, 9][at++ % 3]) | 0) % 3) as Square;
+    if (square !== EMPTY) terrain.set(index, square);
+  });
+}
+
+export function packMoves(moves: readonly MoveCode[]): string {
+  return decodeText(
+    Uint8Array.from(moves, (move) => MOVE_LETTERS.charCodeAt(move)),
+    'utf-8',
+  );
+}
+
+export function unpackMoves(text: string, name: string): MoveCode[] {
+  if (text === '' || /[^URDLurdl]/.test(text)) {
+    throw badArgument(name, `one or more of the letters ${MOVE_LETTERS}`, text);
+  }
+  return Array.from(text, (letter) => MOVE_LETTERS.indexOf(letter));
+}
+
+/** The way from the front to the back, spelled as moves of the back head. */
+export function packBody(terrain: Terrain, body: readonly number[]): string {
+  return packMoves(
+    body.slice(1).map((cell, at) => moveCode('back', terrain.directionTo(body[at], cell))),
+  );
+}
+
+export function unpackBody(front: Point, text: string): Point[] {
+  const cells = [front];
+  for (const move of unpackMoves(text, 'body')) {
+    cells.push(stepFrom(cells[cells.length - 1], directionOf(move)));
+  }
+  return cells;
+}

@@ -1,0 +1,103 @@
+import { Board } from '../../board/board.js';
+import { locateBody } from '../../board/chain.js';
+import type { Layout } from '../../board/layout.js';
+import { checkHead } from '../../board/move.js';
+import { checkPoint } from '../../board/point.js';
+import { emptyTerrain } from '../../board/terrain.js';
+import { POLICY_NAMES } from '../../policies/built-in.js';
+import type { Leg } from '../../policies/strategy.js';
+import {
+  badArgument,
+  checkBoolean,
+  checkChoice,
+  checkObject,
+  checkString,
+  checkWholeNumber,
+} from '../../support/checks.js';
+import { DescError, refusingAs } from '../../support/errors.js';
+import { checkRandomState } from '../../support/random.js';
+import type { WorldOptions } from '../options.js';
+import { type GameState, withOptions } from '../state.js';
+import { checksumOf, type Fields, FORMAT } from './format.js';
+import { unpackBody, unpackMoves, unpackSquares } from './packing.js';
+
+export function readSnapshot(snapshot: unknown, options: WorldOptions): GameState {
+  const [fields, layout, legs] = refusingAs('bad-snapshot', 'cannot open the snapshot', () => {
+    const fields = checkFields(snapshot);
+    const layout = unpackLayout(fields);
+    return [fields, layout, unpackLegs(fields, layout)] as const;
+  });
+  const policy = options.policy ?? fields.policy;
+  if (policy === 'custom') {
+    throw badArgument('policy', 'given, because the saved world had a function for one', undefined);
+  }
+  const { steps, eaten, budget, respawn, random } = fields;
+  const verdict = fields.verdict === 'none' ? undefined : fields.verdict;
+  return withOptions(
+    { layout, steps, eaten, verdict, policy, budget, respawn, random, legs },
+    options,
+  );
+}
+
+function checkFields(snapshot: unknown): Fields {
+  const saved = checkObject(snapshot, 'it');
+  if (typeof saved.format === 'number' && saved.format > FORMAT) {
+    throw damage(
+      `format ${saved.format} is newer than this release, which reads ${FORMAT}; upgrade desc-sim`,
+    );
+  }
+  if (saved.format !== FORMAT) throw badArgument('format', `${FORMAT}`, saved.format);
+  if (!Array.isArray(saved.plan)) throw badArgument('plan', 'an array', saved.plan);
+  const fields: Fields = {
+    width: checkWholeNumber(saved.width, 'width', 1),
+    height: checkWholeNumber(saved.height, 'height', 1),
+    squares: checkString(saved.squares, 'squares'),
+    front: checkPoint(saved.front, 'front'),
+    body: checkString(saved.body, 'body'),
+    dominant: checkHead(saved.dominant, 'dominant'),
+    steps: checkWholeNumber(saved.steps, 'steps'),
+    eaten: checkWholeNumber(saved.eaten, 'eaten'),
+    verdict: checkChoice(saved.verdict, 'verdict', ['none', 'stuck', 'gave-up'] as const),
+    policy: checkChoice(saved.policy, 'policy', [...POLICY_NAMES, 'custom'] as const),
+    budget: checkWholeNumber(saved.budget, 'budget'),
+    respawn: checkBoolean(saved.respawn, 'respawn'),
+    random: checkRandomState(saved.random, 'random'),
+    plan: Array.from(saved.plan, (item) => {
+      const leg = checkObject(item, 'a leg of plan');
+      const moves = checkString(leg.moves, 'moves');
+      return { moves, repositioning: checkBoolean(leg.repositioning, 'repositioning') };
+    }),
+  };
+  if (checkWholeNumber(saved.checksum, 'checksum') !== checksumOf(fields)) {
+    throw damage('its checksum does not match, so it was changed after it was saved');
+  }
+  return fields;
+}
+
+function unpackLayout({ width, height, squares, front, body, dominant }: Fields): Layout {
+  const terrain = emptyTerrain(width, height);
+  unpackSquares(squares, terrain);
+  if (body.length >= terrain.area) throw damage('its body is longer than the grid has squares');
+  return { terrain, body: locateBody(terrain, unpackBody(front, body), 'body'), dominant };
+}
+
+/** A world makes planned moves unchecked, so they are tried out here. */
+function unpackLegs({ plan, verdict, policy }: Fields, layout: Layout): Leg[] {
+  if (plan.length === 0) return [];
+  if (verdict !== 'none' || policy === 'custom') throw damage('it has a plan that nothing follows');
+  const board = new Board(layout);
+  return plan.map((leg) => {
+    const moves = unpackMoves(leg.moves, 'moves');
+    moves.forEach((move, at) => {
+      if (board.terrain.spam === 0 || !board.isLegal(move))
+        throw damage('its plan cannot be followed');
+      const ate = board.advance(move) === undefined;
+      if (ate && at < moves.length - 1) throw damage('a leg of its plan goes on past a meal');
+    });
+    return { moves, repositioning: leg.repositioning };
+  });
+}
+
+function damage(reason: string): DescError {
+  return new DescError('bad-snapshot', reason);
+}

@@ -1,0 +1,27 @@
+import type { Game } from '../game.js';
+import { checksumOf, type Fields, FORMAT, type Snapshot } from './format.js';
+import { packBody, packMoves, packSquares } from './packing.js';
+
+export function writeSnapshot({ board, state }: Game): Snapshot & Fields & { checksum: number } {
+  const { terrain, desc } = board;
+  const fields: Fields = {
+    width: terrain.width,
+    height: terrain.height,
+    squares: packSquares(terrain),
+    front: desc.front,
+    body: packBody(terrain, board.cellsFrom('front')),
+    dominant: desc.dominant,
+    steps: state.steps,
+    eaten: state.eaten,
+    verdict: state.verdict ?? 'none',
+    policy: typeof state.policy === 'string' ? state.policy : 'custom',
+    budget: state.budget,
+    respawn: state.respawn,
+    random: state.random,
+    plan: state.legs.map(({ moves, repositioning }) => ({
+      moves: packMoves(moves),
+      repositioning,
+    })),
+  };
+  return { format: FORMAT, ...fields, checksum: checksumOf(fields) };
+}

@@ -1,0 +1,59 @@
+import type { Layout } from '../board/layout.js';
+import { DEFAULT_BUDGET } from '../pathfinding/reposition/find-reposition.js';
+import type { PolicyName } from '../policies/built-in.js';
+import type { Leg, Settings } from '../policies/strategy.js';
+import { seededRandom } from '../support/random.js';
+import type { Policy, WorldOptions } from './options.js';
+
+/** Why the last step found no move. */
+export type Verdict = 'stuck' | 'gave-up';
+
+/** All that a world's future depends on, as data. */
+export interface GameState extends Settings {
+  readonly layout: Layout;
+  readonly steps: number;
+  readonly eaten: number;
+  readonly verdict: Verdict | undefined;
+  readonly policy: PolicyName | Policy;
+  /** The state of the generator that places spam. */
+  readonly random: readonly number[];
+  /** What a built-in policy has planned and not yet done. */
+  readonly legs: readonly Leg[];
+}
+
+export function startingState(layout: Layout, options: WorldOptions): GameState {
+  const { policy = 'reposition', budget = DEFAULT_BUDGET, respawn = false, seed = 0 } = options;
+  const random = drawsFor(seed);
+  return {
+    layout,
+    steps: 0,
+    eaten: 0,
+    verdict: undefined,
+    policy,
+    budget,
+    respawn,
+    random,
+    legs: [],
+  };
+}
+
+/** Options that are given replace the state's own. */
+export function withOptions(state: GameState, options: WorldOptions): GameState {
+  const { policy = state.policy, budget = state.budget, respawn = state.respawn, seed } = options;
+  const triesAgain = options.policy !== undefined || options.budget !== undefined;
+  // The planner plays an endless game differently from one that ends.
+  const replans = triesAgain || (policy === 'planner' && respawn !== state.respawn);
+  return {
+    ...state,
+    policy,
+    budget,
+    respawn,
+    random: seed === undefined ? state.random : drawsFor(seed),
+    verdict: triesAgain ? undefined : state.verdict,
+    legs: replans ? [] : state.legs,
+  };
+}
+
+function drawsFor(seed: number): number[] {
+  return seededRandom(seed, 'world').state;
+}
