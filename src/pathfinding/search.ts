@@ -68,6 +68,20 @@ export class Search {
     return (code & this.#obstacles) !== WALL && this.#marks[square] < this.#base;
   }
 
+  /** One bit for each direction that leads to an open square. */
+  openDirections(square: number): number {
+    const { codes, steps } = this.terrain;
+    let open = 0;
+    for (let direction = 0; direction < 4; direction++) {
+      // Signs stand in for comparisons, whose outcome the processor could not predict.
+      const next = square + steps[direction];
+      const unmarked = (this.#marks[next] - this.#base) >>> 31;
+      const passable = (0 - ((codes[next] & this.#obstacles) ^ WALL)) >>> 31;
+      open |= (unmarked & passable) << direction;
+    }
+    return open;
+  }
+
   /** Adds a square to the first layer. Earlier starts win ties. */
   addStart(square: number): void {
     this.enter(square, AT_START);

@@ -1,17 +1,20 @@
 import type { Position } from '../../board/layout.js';
 import { directionOf, type MoveCode } from '../../board/move.js';
 import { withRoomFor } from '../../support/arrays.js';
-import { type Search, searchOn, WALLS_ONLY } from '../search.js';
+import { searchOn, WALLS_ONLY } from '../search.js';
 import { couldHoldBoth, type LooseEnds } from './loose-ends.js';
 import { PositionTable } from './position-table.js';
 import { ShapeTree } from './shape-tree.js';
 
-/** The fields of a frame on the stack, which stands for one position on the way being tried. */
-const FRONT_SHAPE = 0;
-const BACK_SHAPE = 1;
-const FRONT_LENGTH = 2;
-const NEXT_MOVE = 3;
-const FIELDS = 4;
+/** A frame of the stack holds a move on the way being tried, and what is needed to take it back. */
+enum Frame {
+  Move,
+  /** The other moves still to try there, one bit each. */
+  Untried,
+  /** The shape that the trailing end had. */
+  Trailing,
+  Size,
+}
 
 /** A limit that no way reaches: the round is a sweep of all positions. */
 export const NO_LIMIT = 1_073_741_823;
@@ -36,9 +39,10 @@ export class Explorer {
   readonly #backHandicap: number;
   readonly #shapes = new ShapeTree();
   readonly #table = new PositionTable();
-  /** Its blocked squares are the body, in the position on top of the stack. */
-  readonly #squares: Search;
-  #stack: Int32Array = new Int32Array(32 * FIELDS);
+  /** The first position. */
+  readonly #front: number;
+  readonly #back: number;
+  #stack: Int32Array = new Int32Array(32 * Frame.Size);
   #round = 0;
 
   constructor(position: Position, ends: LooseEnds) {
@@ -48,8 +52,8 @@ export class Explorer {
     this.#looseCells = front.length + back.length - 2;
     this.#frontHandicap = couldHoldBoth(position, ends, 'back') ? 0 : NO_LIMIT;
     this.#backHandicap = couldHoldBoth(position, ends, 'front') ? 0 : NO_LIMIT;
-    this.#stack.set([this.#shapeOf(front), this.#shapeOf(back), front.length - 1]);
-    this.#squares = searchOn(position.terrain).begin(WALLS_ONLY, position.body);
+    this.#front = this.#shapeOf(front);
+    this.#back = this.#shapeOf(back);
   }
 
   /** No plan is shorter than this. NO_LIMIT or more if there can be none. */
@@ -60,63 +64,74 @@ export class Explorer {
   /** Tries every way that could reach the goal in `limit` moves, until `visited` is `stopAt`. */
   explore(limit: number, stopAt: number): RoundResult {
     if (this.visited >= stopAt) return { end: 'interrupted' };
-    const { steps } = this.#position.terrain;
+    const { terrain, body } = this.#position;
+    // Its blocked squares follow the body.
+    const squares = searchOn(terrain).begin(WALLS_ONLY, body);
     const shapes = this.#shapes;
     const table = this.#table;
-    const squares = this.#squares;
     const round = ++this.#round;
+    const isSweep = limit === NO_LIMIT;
     let stack = this.#stack;
     let nextLimit = NO_LIMIT;
     let depth = 0;
-    table.arrive(stack[FRONT_SHAPE], stack[BACK_SHAPE], 0, round);
-    stack[NEXT_MOVE] = 0;
+    let front = this.#front;
+    let back = this.#back;
+    let frontLength = this.#ends.front.length - 1;
+    let untried =
+      squares.openDirections(shapes.headOf(front)) |
+      (squares.openDirections(shapes.headOf(back)) << 4);
+    table.arrive(front, back, 0, round, isSweep);
     this.visited++;
 
-    while (depth >= 0) {
-      const frame = depth * FIELDS;
-      const move = stack[frame + NEXT_MOVE]++;
-      if (move === 8) {
-        if (--depth >= 0) this.#takeBack(depth);
+    while (untried !== 0 || depth > 0) {
+      if (untried === 0) {
+        const frame = --depth * Frame.Size;
+        const byFront = stack[frame + Frame.Move] < 4;
+        const leading = byFront ? front : back;
+        const trailing = stack[frame + Frame.Trailing];
+        squares.unblock(shapes.headOf(leading));
+        squares.block(shapes.headOf(trailing));
+        front = byFront ? shapes.shortened(leading) : trailing;
+        back = byFront ? trailing : shapes.shortened(leading);
+        frontLength += byFront ? -1 : 1;
+        untried = stack[frame + Frame.Untried];
         continue;
       }
+      const move = 31 - Math.clz32(untried & -untried);
       const byFront = move < 4;
-      const leading = stack[frame + (byFront ? FRONT_SHAPE : BACK_SHAPE)];
-      const target = shapes.headOf(leading) + steps[directionOf(move)];
-      if (!squares.isOpen(target)) continue;
-
-      const frontLength = stack[frame + FRONT_LENGTH] + (byFront ? 1 : -1);
-      const needed = this.#movesNeeded(frontLength);
-      const total = depth + 1 + needed;
-      if (total > limit) {
-        nextLimit = Math.min(nextLimit, total);
+      const needed = this.#movesNeeded(frontLength + (byFront ? 1 : -1));
+      if (depth + 1 + needed > limit) {
+        nextLimit = Math.min(nextLimit, depth + 1 + needed);
+        untried &= byFront ? 0xf0 : 0x0f;
         continue;
       }
-      if (needed === 0) return { end: 'goal', moves: this.#unwind(depth) };
+      if (needed === 0) return { end: 'goal', moves: [...this.#movesMade(depth), move] };
 
-      const trailing = stack[frame + (byFront ? BACK_SHAPE : FRONT_SHAPE)];
+      untried ^= 1 << move;
+      const leading = byFront ? front : back;
+      const trailing = byFront ? back : front;
+      const target = shapes.headOf(leading) + terrain.steps[directionOf(move)];
       const longer = shapes.extended(leading, directionOf(move), target);
       const shorter = shapes.shortened(trailing);
-      const front = byFront ? longer : shorter;
-      const back = byFront ? shorter : longer;
-      const isNew =
-        limit === NO_LIMIT
-          ? table.arriveOnce(front, back, depth + 1, round)
-          : table.arrive(front, back, depth + 1, round);
-      if (!isNew) continue;
-      if (this.visited >= stopAt || table.size > MOST_POSITIONS) {
-        this.#unwind(depth);
-        return { end: 'interrupted' };
-      }
+      const nextFront = byFront ? longer : shorter;
+      const nextBack = byFront ? shorter : longer;
+      if (!table.arrive(nextFront, nextBack, depth + 1, round, isSweep)) continue;
+      if (this.visited >= stopAt || table.size > MOST_POSITIONS) return { end: 'interrupted' };
 
-      this.visited++;
+      const frame = depth++ * Frame.Size;
+      if (frame === stack.length) stack = this.#stack = withRoomFor(stack, frame + Frame.Size);
+      stack[frame + Frame.Move] = move;
+      stack[frame + Frame.Untried] = untried;
+      stack[frame + Frame.Trailing] = trailing;
+      front = nextFront;
+      back = nextBack;
+      frontLength += byFront ? 1 : -1;
+      // The trailing head looks around before its old square is opened: that move only undoes this.
       squares.block(target);
+      untried = squares.openDirections(shapes.headOf(shorter)) << (byFront ? 4 : 0);
       squares.unblock(shapes.headOf(trailing));
-      const next = ++depth * FIELDS;
-      stack = this.#stack = withRoomFor(stack, next + FIELDS);
-      stack[next + FRONT_SHAPE] = front;
-      stack[next + BACK_SHAPE] = back;
-      stack[next + FRONT_LENGTH] = frontLength;
-      stack[next + NEXT_MOVE] = 0;
+      untried |= squares.openDirections(target) << (byFront ? 0 : 4);
+      this.visited++;
     }
     return { end: 'finished', nextLimit };
   }
@@ -140,22 +155,9 @@ export class Explorer {
     return shape;
   }
 
-  #moveAt(depth: number): MoveCode {
-    return this.#stack[depth * FIELDS + NEXT_MOVE] - 1;
-  }
-
-  /** Puts the body back as it was before the move made at `depth`. */
-  #takeBack(depth: number): void {
-    const byFront = this.#moveAt(depth) < 4;
-    const leading = this.#stack[(depth + 1) * FIELDS + (byFront ? FRONT_SHAPE : BACK_SHAPE)];
-    const trailing = this.#stack[depth * FIELDS + (byFront ? BACK_SHAPE : FRONT_SHAPE)];
-    this.#squares.unblock(this.#shapes.headOf(leading));
-    this.#squares.block(this.#shapes.headOf(trailing));
-  }
-
-  /** Returns to the first position, and gives the moves tried, the one at `depth` included. */
-  #unwind(depth: number): MoveCode[] {
-    for (let at = depth - 1; at >= 0; at--) this.#takeBack(at);
-    return Array.from({ length: depth + 1 }, (_, at) => this.#moveAt(at));
+  #movesMade(count: number): MoveCode[] {
+    const moves: MoveCode[] = [];
+    for (let at = 0; at < count; at++) moves.push(this.#stack[at * Frame.Size + Frame.Move]);
+    return moves;
   }
 }

@@ -1,77 +1,80 @@
-import { scramble } from '../../support/hash.js';
+import { withRoomFor } from '../../support/arrays.js';
 
-const FRONT = 0;
-const BACK = 1;
-const LEAST_DEPTH = 2;
-const ROUND = 3;
-const FIELDS = 4;
+enum Entry {
+  Front,
+  Back,
+  LeastDepth,
+  Round,
+  NextInBucket,
+  Size,
+}
 
 /**
- * The positions met so far, in an open-addressed hash table. A position is the shapes of its two
- * ends, and both are compared, so a collision cannot turn into a false proof.
+ * The positions met so far, in a hash table. A position is the shapes of its two ends, and both are
+ * compared, so a collision cannot turn into a false proof.
+ *
+ * Entries lie in the order in which they were met. Each round meets them in much the same order, so
+ * they are read from memory in sequence.
  */
 export class PositionTable {
-  #entries = new Int32Array(64 * FIELDS);
-  #size = 0;
-
-  get size(): number {
-    return this.#size;
-  }
+  size = 0;
+  /** An entry is the offset of its fields. Offset 0 stays unused, and ends a bucket. */
+  #entries: Int32Array = new Int32Array(64 * Entry.Size);
+  #buckets = new Int32Array(128);
 
   /**
-   * Notes an arrival in a round of deepening, and says whether the position needs expanding: it
-   * does if no shorter way to it is known, and this round has not been there by one as short.
+   * Notes an arrival, and says whether the position needs expanding. In a round of deepening it does
+   * if no shorter way to it is known, and this round has not been there by one as short. In a sweep,
+   * where depth does not matter, it does the first time.
    */
-  arrive(front: number, back: number, depth: number, round: number): boolean {
-    const entry = this.#entryFor(front, back, depth);
+  arrive(front: number, back: number, depth: number, round: number, isSweep: boolean): boolean {
     const entries = this.#entries;
-    const least = entries[entry + LEAST_DEPTH];
-    if (depth > least || (depth === least && entries[entry + ROUND] === round)) return false;
-    entries[entry + LEAST_DEPTH] = depth;
-    entries[entry + ROUND] = round;
-    return true;
-  }
-
-  /** Notes an arrival in a sweep, where depth does not matter, and says whether it is the first. */
-  arriveOnce(front: number, back: number, depth: number, round: number): boolean {
-    const entry = this.#entryFor(front, back, depth);
-    if (this.#entries[entry + ROUND] === round) return false;
-    this.#entries[entry + ROUND] = round;
-    return true;
-  }
-
-  #entryFor(front: number, back: number, depth: number): number {
-    if (this.#size * FIELDS * 2 >= this.#entries.length) this.#grow();
-    const entries = this.#entries;
-    const entry = probe(entries, front, back);
-    if (entries[entry + FRONT] === 0) {
-      entries[entry + FRONT] = front;
-      entries[entry + BACK] = back;
-      entries[entry + LEAST_DEPTH] = depth;
-      this.#size++;
+    let entry = this.#buckets[this.#bucketOf(front, back)];
+    while (
+      entry !== 0 &&
+      (entries[entry + Entry.Front] !== front || entries[entry + Entry.Back] !== back)
+    ) {
+      entry = entries[entry + Entry.NextInBucket];
     }
-    return entry;
+    if (entry === 0) {
+      this.#add(front, back, depth, round);
+      return true;
+    }
+    const least = entries[entry + Entry.LeastDepth];
+    const isRepeat = entries[entry + Entry.Round] === round;
+    if (isSweep ? isRepeat : depth > least || (depth === least && isRepeat)) return false;
+    entries[entry + Entry.LeastDepth] = Math.min(least, depth);
+    entries[entry + Entry.Round] = round;
+    return true;
+  }
+
+  #bucketOf(front: number, back: number): number {
+    const mixed = Math.imul(front, 0x9e3779b1) + Math.imul(back, 0x85ebca6b);
+    return mixed >>> (Math.clz32(this.#buckets.length) + 1);
+  }
+
+  #add(front: number, back: number, depth: number, round: number): void {
+    const entry = ++this.size * Entry.Size;
+    if (entry === this.#entries.length) this.#grow();
+    const entries = this.#entries;
+    entries[entry + Entry.Front] = front;
+    entries[entry + Entry.Back] = back;
+    entries[entry + Entry.LeastDepth] = depth;
+    entries[entry + Entry.Round] = round;
+    this.#link(entry);
+  }
+
+  #link(entry: number): void {
+    const entries = this.#entries;
+    const bucket = this.#bucketOf(entries[entry + Entry.Front], entries[entry + Entry.Back]);
+    entries[entry + Entry.NextInBucket] = this.#buckets[bucket];
+    this.#buckets[bucket] = entry;
   }
 
   #grow(): void {
-    const old = this.#entries;
-    const entries = new Int32Array(old.length * 2);
-    for (let from = 0; from < old.length; from += FIELDS) {
-      if (old[from + FRONT] === 0) continue;
-      const to = probe(entries, old[from + FRONT], old[from + BACK]);
-      for (let field = 0; field < FIELDS; field++) entries[to + field] = old[from + field];
-    }
-    this.#entries = entries;
+    const end = this.#entries.length;
+    this.#entries = withRoomFor(this.#entries, end + Entry.Size);
+    this.#buckets = new Int32Array(4 * this.#buckets.length);
+    for (let entry = Entry.Size; entry < end; entry += Entry.Size) this.#link(entry);
   }
-}
-
-/** The entry that holds the position, or else the free one where it belongs. No shape is 0. */
-function probe(entries: Int32Array, front: number, back: number): number {
-  const mask = entries.length - FIELDS;
-  let entry = scramble(Math.imul(front, 0x9e3779b1) + back) & mask;
-  while (entries[entry + FRONT] !== 0) {
-    if (entries[entry + FRONT] === front && entries[entry + BACK] === back) break;
-    entry = (entry + FIELDS) & mask;
-  }
-  return entry;
 }

@@ -6,7 +6,7 @@ import type { Decision, Settings } from '../strategy.js';
 import { Attempt } from './attempt.js';
 
 /** About a second, in squares searched. */
-const MOST_WORK = 60_000_000;
+const MOST_WORK = 20_000_000;
 const RETRIES_PER_SQUARE = 8;
 /** A retry that needs a long search to free the DESC is cheaper to replace than to rescue. */
 const RETRY_BUDGET = 500;

@@ -5,10 +5,10 @@ import { Lanes } from './lanes.js';
 import { movesOf, type Way, WayFollower } from './way.js';
 
 /** How many steps it is worth to shorten the edge of the free area by one square's side. */
-const EDGE_WEIGHT = 0.4;
-const BEAM_WIDTH = 48;
+const EDGE_WEIGHT = 0.3;
+const BEAM_WIDTH = 256;
 /** A way is dropped once it seems this much worse than the best that has reached a meal. */
-const SLACK = 3;
+const SLACK = 1;
 /** In moves tried; about a twentieth of a second. */
 const MOST_WORK = 1_000_000;
 

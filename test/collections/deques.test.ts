@@ -1,0 +1,79 @@
+import { inspect } from 'node:util';
+import { Deque, DLDeque } from 'desc-sim';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { expectRefusal } from '../support/helpers.js';
+
+const values = fc.oneof(fc.integer(), fc.constantFrom(undefined, null, 'text', Number.NaN));
+const indexes = fc.oneof(
+  fc.integer({ min: -20, max: 20 }),
+  fc.constantFrom(1.7, -0.5, Number.NaN, Infinity, '1', undefined, null),
+);
+const calls = fc.oneof(
+  {
+    weight: 6,
+    arbitrary: fc.tuple(fc.constantFrom('push', 'unshift'), fc.array(values, { maxLength: 3 })),
+  },
+  {
+    weight: 6,
+    arbitrary: fc.tuple(
+      fc.constantFrom('pop', 'shift', 'peekFront', 'peekBack', 'reverse'),
+      fc.constant([]),
+    ),
+  },
+  { weight: 3, arbitrary: fc.tuple(fc.constant('at'), fc.tuple(indexes)) },
+  fc.constant(['clear', []]),
+);
+const onArray = {
+  peekFront: (array) => array[0],
+  peekBack: (array) => array.at(-1),
+  clear: (array) => void array.splice(0),
+};
+
+describe.each([Deque, DLDeque])('$name', (Kind) => {
+  it('matches Array under any sequence of calls', () => {
+    fc.assert(
+      fc.property(
+        fc.array(values),
+        fc.array(calls, { maxLength: 80, size: 'max' }),
+        (first, sequence) => {
+          const [deque, array] = [new Kind(first), [...first]];
+          for (const [name, args] of sequence) {
+            const expected = onArray[name] ? onArray[name](array) : array[name](...args);
+            expect(deque[name](...args)).toBe(expected === array ? deque : expected);
+            expect([deque.length, deque.toArray()]).toEqual([array.length, array]);
+          }
+        },
+      ),
+    );
+  });
+
+  it('keeps its order while it grows large and drains', () => {
+    const deque = new Kind();
+    for (let value = 0; value < 200_000; value++) deque.unshift(value);
+    let inOrder = 0;
+    while (deque.pop() === inOrder) inOrder++;
+    expect([inOrder, deque.length]).toEqual([200_000, 0]);
+  });
+
+  it('ends an iteration during which it is changed', () => {
+    for (const change of ['push', 'unshift', 'reverse', 'pop', 'clear']) {
+      const deque = new Kind([1, 2, 3]);
+      let rounds = 0;
+      for (const value of deque) {
+        deque[change](value);
+        expect(++rounds).toBeLessThanOrEqual(3);
+      }
+    }
+  });
+
+  it('shows its contents', () => {
+    expect(inspect(new Kind([1, 'a']))).toBe(`${Kind.name}(2) [ 1, 'a' ]`);
+    expect(JSON.stringify(new Kind([1, 2]))).toBe('[1,2]');
+  });
+
+  it('refuses what is not iterable, and an index that Array would refuse', () => {
+    expectRefusal(() => new Kind(5), 'bad-argument', /iterable, but is 5/);
+    expectRefusal(() => new Kind([1]).at(0n), 'bad-argument', /0n/);
+  });
+});

@@ -1,0 +1,104 @@
+import { distanceMap, findPath, Grid, parseLevel, Square } from 'desc-sim';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { grids, pointsOn } from '../support/arbitraries.js';
+import { at, expectRefusal, gridOf } from '../support/helpers.js';
+import { allPoints, distances, key, squareAt, touches } from '../support/model.js';
+
+const queries = (mostEnds) =>
+  grids({ most: 16 }).chain((rows) => {
+    const ends = fc.array(pointsOn(rows), { minLength: 1, maxLength: mostEnds });
+    return fc.record({
+      rows: fc.constant(rows),
+      starts: ends,
+      goals: ends,
+      blocked: fc.array(pointsOn(rows)),
+    });
+  });
+
+function expectShortest(path, { rows, starts, goals, blocked }) {
+  const reached = distances(rows, starts, blocked);
+  const shortest = Math.min(...goals.map((goal) => reached.get(key(goal)) ?? Infinity));
+  expect(path?.length ?? Infinity).toBe(shortest + 1);
+  if (path === undefined) return;
+  expect(starts.map(key)).toContain(key(path[0]));
+  expect(goals.map(key)).toContain(key(path.at(-1)));
+  const isStep = (point, index) =>
+    touches(point, path[index]) &&
+    squareAt(rows, point) !== '#' &&
+    !blocked.map(key).includes(key(point));
+  expect(path.slice(1).every(isStep)).toBe(true);
+}
+
+it('finds a shortest legal walk between two points, if there is one', () => {
+  fc.assert(
+    fc.property(queries(1), (query) => {
+      expectShortest(findPath(gridOf(query.rows), query.starts[0], query.goals[0], query), query);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+it('does so from any start to any goal, listed or tested, on memory that it has used before', () => {
+  fc.assert(
+    fc.property(queries(4), (query) => {
+      const { rows, starts, goals } = query;
+      const grid = gridOf(rows);
+      const isGoal = (point, square) => {
+        expect('.#$'[square]).toBe(squareAt(rows, point));
+        return goals.map(key).includes(key(point));
+      };
+      expectShortest(findPath(grid, starts, goals, query), query);
+      expectShortest(findPath(grid, starts, isGoal, query), query);
+      expect(`${grid}`).toBe(rows.join('\n'));
+    }),
+  );
+});
+
+it('maps the distances that the model finds', () => {
+  fc.assert(
+    fc.property(queries(3), ({ rows, starts, blocked }) => {
+      const reached = distances(rows, starts, blocked);
+      const expected = allPoints(rows).map((point) => reached.get(key(point)) ?? -1);
+      expect([...distanceMap(gridOf(rows), starts, { blocked })]).toEqual(expected);
+    }),
+  );
+});
+
+it('lets a predicate or a list of obstacles search the same grid, or throw', () => {
+  const { grid, start, finish } = parseLevel('S.#.\n#..F');
+  const isFinish = (point) => findPath(grid, point, finish).length === 1;
+  function* blocked() {
+    yield findPath(grid, at(3, 0), start)[0];
+  }
+  expect(findPath(grid, start, isFinish, { blocked: blocked() })).toHaveLength(5);
+  expect(() => findPath(grid, start, () => JSON.parse('{'))).toThrow(SyntaxError);
+  expect(findPath(grid, start, finish)).toHaveLength(5);
+});
+
+it('has no path without starts or goals', () => {
+  const grid = new Grid(2, 2);
+  expect([findPath(grid, [], at(0, 0)), findPath(grid, at(0, 0), [])]).toEqual([
+    undefined,
+    undefined,
+  ]);
+});
+
+it('asks only about the squares near the start of a huge grid', () => {
+  const grid = new Grid(4096, 4096);
+  grid.set(at(2002, 2000), Square.Spam);
+  let asked = 0;
+  findPath(grid, at(2000, 2000), (_, square) => ++asked && square === Square.Spam);
+  expect(asked).toBeLessThanOrEqual(13);
+});
+
+it('refuses points off the grid', () => {
+  const grid = new Grid(2, 2);
+  expectRefusal(() => findPath(grid, at(2, 0), at(0, 0)), 'out-of-bounds', /^from/);
+  expectRefusal(() => findPath(grid, at(0, 0), [at(0, -1)]), 'out-of-bounds', /^to/);
+  expectRefusal(
+    () => distanceMap(grid, at(0, 0), { blocked: [at(9, 9)] }),
+    'out-of-bounds',
+    /^blocked/,
+  );
+});

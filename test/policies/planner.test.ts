@@ -1,0 +1,157 @@
+import { DescWorld, Grid, randomLevel, SAMPLE_LEVELS, Square } from 'desc-sim';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Board } from '../../src/board/board.js';
+import { checkLevel } from '../../src/levels/check-level.js';
+import { Track } from '../../src/policies/planner/fill/track.js';
+import { boards, commands, grids } from '../support/arbitraries.js';
+import { boardOf, cases, gridOf, spell, worldOf } from '../support/helpers.js';
+import { afterMove, fewestRepositioningMoves, isLegal } from '../support/model.js';
+
+const endless = (level, seed) => new DescWorld(level, { policy: 'planner', respawn: true, seed });
+const mayBeLeft = ({ width, height }) => (width * height) % 2;
+const unfilled = ({ grid, desc }) => grid.width * grid.height - desc.length;
+const sides = Array.from({ length: 11 }, (_, index) => index + 2);
+const sizes = sides.flatMap((width) => sides.map((height) => ({ width, height })));
+
+describe('without walls', () => {
+  it('fills every board from 2×2 to 12×12, but for one square where both sides are odd', () => {
+    fc.assert(
+      fc.property(fc.maxSafeInteger(), (seed) => {
+        for (const size of sizes) {
+          const world = endless(new Grid(size.width, size.height), seed);
+          world.run();
+          expect(unfilled(world), `${world}`).toBeLessThanOrEqual(mayBeLeft(size));
+        }
+      }),
+      { numRuns: 3 },
+    );
+  });
+
+  it('clears any spam, and fills the board with any spam at the start', () => {
+    fc.assert(
+      fc.property(
+        grids({ least: 2, most: 9, walls: [0], spam: [0.1, 0.6, 0.9, 1] }),
+        fc.integer(),
+        (rows, seed) => {
+          expect(new DescWorld(gridOf(rows), { policy: 'planner', budget: 0 }).run().status).toBe(
+            'cleared',
+          );
+          const world = endless(gridOf(rows), seed);
+          world.run();
+          expect(unfilled(world)).toBeLessThanOrEqual(mayBeLeft(world.grid));
+        },
+      ),
+    );
+  });
+
+  it('clears a board too large to rehearse, and full of spam', () => {
+    const level = randomLevel({ width: 401, height: 301, spam: 401 * 301 - 1000 });
+    expect(new DescWorld(level, { policy: 'planner' }).run().status).toBe('cleared');
+  });
+
+  it('fills a board by its fallback alone', () => {
+    fc.assert(
+      fc.property(fc.constantFrom(...sizes), fc.integer(), ({ width, height }, seed) => {
+        const world = endless(new Grid(width, height), seed);
+        while (unfilled(world) > mayBeLeft(world.grid)) {
+          const board = new Board(checkLevel(world));
+          const track = new Track(board, 'front');
+          const { moves } = track.walk(board.terrain.codes.indexOf(Square.Spam), Infinity);
+          expect([track.strayCells, moves.length > 0]).toEqual([0, true]);
+          for (const move of moves)
+            world.move({ head: 'front', direction: ['up', 'right', 'down', 'left'][move] });
+        }
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  it('takes far fewer steps than a one-headed snake can', () => {
+    const steps = Array.from(
+      { length: 20 },
+      (_, seed) => endless(new Grid(10, 10), seed).run().steps,
+    );
+    expect(steps.reduce((sum, count) => sum + count) / 20).toBeLessThan(550);
+  });
+
+  it('finds its way back into the lanes after a nudge', () => {
+    const filled = Array.from({ length: 20 }, (_, seed) => {
+      const world = endless(new Grid(10, 10), seed);
+      world.run({ maxSteps: 60 + seed });
+      for (const direction of ['up', 'left', 'down']) world.nudge(direction);
+      return world.run().status === 'cleared';
+    });
+    expect(filled.filter(Boolean).length).toBeGreaterThanOrEqual(18);
+  });
+});
+
+it('eats at least as much as reposition does with the same budget', () => {
+  let better = 0;
+  fc.assert(
+    fc.property(
+      boards({ most: 8, longest: 6, spam: [0.5] }),
+      fc.constantFrom(0, 5, undefined),
+      (board, budget) => {
+        const [planned, plain] = ['planner', 'reposition'].map(
+          (policy) => worldOf(board, { policy, budget }).run().eaten,
+        );
+        expect(planned).toBeGreaterThanOrEqual(plain);
+        if (planned > plain) better++;
+      },
+    ),
+    { numRuns: 150 },
+  );
+  expect(better).toBeGreaterThan(10);
+});
+
+it('clears the dense boards', () => {
+  const results = (policy) =>
+    cases('dense.json').map(({ level }) => new DescWorld(level, { policy }).run());
+  const cleared = (games) => games.filter(({ status }) => status === 'cleared').length;
+  const [planned, plain] = [results('planner'), results('reposition')];
+  expect(cleared(plain)).toBeGreaterThanOrEqual(40);
+  expect(cleared(planned)).toBeGreaterThanOrEqual(58);
+  expect(planned.every(({ eaten }, index) => eaten >= plain[index].eaten)).toBe(true);
+});
+
+it('sees no future draws: worlds that differ only in seed move alike up to the next meal', () => {
+  const toMeal = (world) => {
+    const moves = [world.step()];
+    while (!moves.at(-1).ate) moves.push(world.step());
+    return spell(moves);
+  };
+  for (const level of [new Grid(8, 8), SAMPLE_LEVELS.rooms]) {
+    const world = endless(level, 1);
+    for (let meal = 0; meal < 40; meal++)
+      expect(toMeal(world.clone({ seed: 100 + meal }))).toBe(toMeal(world));
+  }
+});
+
+it('goes on legally to an end after any nudge or edit, and is stuck only where that is true', () => {
+  fc.assert(
+    fc.property(
+      boards({ most: 5, longest: 8, walls: [0, 0, 0.2] }),
+      fc.boolean(),
+      commands(20),
+      (start, respawn, calls) => {
+        const world = worldOf(start, { policy: 'planner', respawn });
+        for (const [name, argument] of calls) world[name](argument);
+        for (
+          let board = boardOf(world), move = world.step();
+          move;
+          board = boardOf(world), move = world.step()
+        ) {
+          expect(isLegal(board, move)).toBe(true);
+          expect(world.desc.toArray()).toEqual(afterMove(board, move).body);
+          expect(world.steps).toBeLessThan(2000);
+        }
+        if (world.status !== 'cleared')
+          expect([world.status, fewestRepositioningMoves(boardOf(world))]).toEqual([
+            'stuck',
+            undefined,
+          ]);
+      },
+    ),
+  );
+});

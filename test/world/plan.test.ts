@@ -1,0 +1,61 @@
+import { DescWorld } from 'desc-sim';
+import fc from 'fast-check';
+import { afterEach, expect, it, vi } from 'vitest';
+import { STRATEGIES } from '../../src/policies/built-in.js';
+import { boards, commands, policyNames } from '../support/arbitraries.js';
+import { at, picture, spell, worldOf } from '../support/helpers.js';
+
+const CORNERED = picture(`
+  ###$######
+  >>>>>>@...
+  #########.
+`);
+
+afterEach(() => vi.restoreAllMocks());
+
+it('shows the moves that the steps then make, and asking changes nothing', () => {
+  fc.assert(
+    fc.property(
+      boards({ most: 7 }),
+      policyNames,
+      fc.boolean(),
+      commands(12),
+      (board, policy, respawn, calls) => {
+        const world = worldOf(board, { policy, respawn });
+        for (const [name, argument] of calls) world[name](argument);
+        const before = world.snapshot();
+        const plan = world.plan();
+        expect(world.snapshot()).toEqual(before);
+        if (plan === undefined) {
+          expect(world.step()).toBeUndefined();
+          return;
+        }
+        const made = plan.moves.map(() => world.step());
+        expect([spell(made), made.map(({ to }) => to)]).toEqual([spell(plan.moves), plan.squares]);
+        expect(made.slice(0, -1).some(({ ate }) => ate)).toBe(false);
+        if (policy !== 'planner') expect(made.at(-1).ate).toBe(!plan.repositioning);
+      },
+    ),
+  );
+});
+
+it('searches once for a repositioning, and again after a move or an edit by the user', () => {
+  const searches = vi.spyOn(STRATEGIES, 'reposition');
+  const world = new DescWorld(CORNERED);
+  expect(world.plan()).toMatchObject({
+    squares: [at(7, 1), at(8, 1), at(9, 1)],
+    repositioning: true,
+  });
+  world.step();
+  world.step();
+  expect([spell(world.plan().moves), searches.mock.calls.length]).toEqual(['R', 1]);
+  world.move({ head: 'back', direction: 'left' });
+  expect([spell(world.plan().moves), searches.mock.calls.length]).toEqual(['RR', 2]);
+  world.addWall(at(9, 1));
+  expect([world.plan(), world.status]).toEqual([undefined, 'running']);
+  expect([world.run().status, world.step(), searches.mock.calls.length]).toEqual([
+    'stuck',
+    undefined,
+    3,
+  ]);
+});
