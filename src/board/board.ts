@@ -38,6 +38,12 @@ export class Board {
     return this.desc.mapEnd(head, count, ({ x, y }) => this.terrain.indexOf(x, y));
   }
 
+  /** The steps from the nearer head to a square, were nothing in the way. */
+  distanceTo(square: number): number {
+    const { terrain } = this;
+    return Math.min(terrain.manhattan(this.#front, square), terrain.manhattan(this.#back, square));
+  }
+
   /** Where the move would land. */
   targetOf(move: MoveCode): number {
     return this.squareOf(headOf(move)) + this.terrain.steps[directionOf(move)];

@@ -1,10 +1,11 @@
 import type { Move } from '../board/move.js';
 import { POLICY_NAMES, type PolicyName } from '../policies/built-in.js';
 import {
+  badArgument,
   checkBoolean,
-  checkChoice,
   checkLimit,
   checkOptions,
+  describe,
   optional,
 } from '../support/checks.js';
 import { checkSeed } from '../support/random.js';
@@ -48,7 +49,7 @@ export interface WorldOptions {
 export function checkWorldOptions(options: unknown): WorldOptions {
   const { policy, budget, respawn, seed } = checkOptions(options);
   return {
-    policy: optional(policy, 'policy, unless it is a function,', checkPolicy),
+    policy: optional(policy, 'policy', checkPolicy),
     budget: optional(budget, 'budget', checkLimit),
     respawn: optional(respawn, 'respawn', checkBoolean),
     seed: optional(seed, 'seed', checkSeed),
@@ -56,5 +57,7 @@ export function checkWorldOptions(options: unknown): WorldOptions {
 }
 
 function checkPolicy(value: unknown, name: string): PolicyName | Policy {
-  return typeof value === 'function' ? (value as Policy) : checkChoice(value, name, POLICY_NAMES);
+  if (typeof value === 'function') return value as Policy;
+  if (POLICY_NAMES.includes(value as PolicyName)) return value as PolicyName;
+  throw badArgument(name, `${POLICY_NAMES.map(describe).join(', ')} or a function`, value);
 }

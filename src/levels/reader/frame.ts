@@ -1,13 +1,19 @@
 import type { Alphabet } from './alphabet.js';
 import { BLANK, type Cells, type Frame } from './cells.js';
 
-/** Rows that spell their squares out: all of one length, less any blank lines around them. */
-export function frameRows(cells: Cells): Frame {
+/** All the cells, less any lines around them that held nothing but indentation. */
+function frameAll(cells: Cells): Frame {
   let top = 0;
   let bottom = cells.rowCount - 1;
   while (top < bottom && cells.lengthOf(top) === 0) top++;
   while (top < bottom && cells.lengthOf(bottom) === 0) bottom--;
-  return cells.evenFrame(top, bottom - top + 1);
+  return { left: 0, top, width: cells.width, height: bottom - top + 1 };
+}
+
+/** Rows that spell their squares out, and so must all be of one length. */
+export function frameRows(cells: Cells): Frame {
+  const { top, height } = frameAll(cells);
+  return cells.evenFrame(top, height);
 }
 
 /**
@@ -36,9 +42,7 @@ export function frameDrawing(cells: Cells, alphabet: Alphabet): Frame {
   const space = alphabet.inLegend(' ');
   const filled = cells.filledFrame();
   const hasMargin = (space ?? 'empty') === 'empty' && isWalledIn(cells, filled, alphabet);
-  const frame = hasMargin
-    ? filled
-    : { left: 0, top: 0, width: cells.width, height: cells.rowCount };
+  const frame = hasMargin ? filled : frameAll(cells);
   if (space === undefined) checkColumns(cells, frame);
   return frame;
 }

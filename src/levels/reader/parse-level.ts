@@ -99,6 +99,7 @@ function readUnderSizeLine(
   const [first, second] = numbers;
   const isSize = (first === height && second === width) || (first === width && second === height);
   if (isSize !== isRow) return isRow ? asRow : below;
+  if (!isSize && asRow !== undefined) throw asRow;
   const fault = isSize
     ? "may be the grid's size or its first row"
     : `are neither a row nor the size of the grid, which is ${width} wide and ${height} high`;

@@ -24,17 +24,11 @@ function rejoinLanes(track: Track, target: number): MoveCode[] | undefined {
   return ate || moves.length === track.strayCells ? moves : undefined;
 }
 
-/** As the crow flies, from either head. */
 function nearestSpam(board: Board): number {
-  const { terrain } = board;
-  const distance = (square: number): number =>
-    Math.min(
-      terrain.manhattan(square, board.squareOf('front')),
-      terrain.manhattan(square, board.squareOf('back')),
-    );
-  let nearest = terrain.codes.indexOf(SPAM);
-  for (let spam = nearest; spam >= 0; spam = terrain.codes.indexOf(SPAM, spam + 1)) {
-    if (distance(spam) < distance(nearest)) nearest = spam;
+  const { codes } = board.terrain;
+  let nearest = codes.indexOf(SPAM);
+  for (let spam = nearest; spam >= 0; spam = codes.indexOf(SPAM, spam + 1)) {
+    if (board.distanceTo(spam) < board.distanceTo(nearest)) nearest = spam;
   }
   return nearest;
 }

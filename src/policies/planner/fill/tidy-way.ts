@@ -1,16 +1,33 @@
 import type { Board } from '../../../board/board.js';
 import { HEADS, headOf, type MoveCode, otherHead } from '../../../board/move.js';
 import { isFree, SPAM } from '../../../board/square.js';
+import type { Terrain } from '../../../board/terrain.js';
 import { Lanes } from './lanes.js';
 import { movesOf, type Way, WayFollower } from './way.js';
 
 /** How many steps it is worth to shorten the edge of the free area by one square's side. */
 const EDGE_WEIGHT = 0.3;
-const BEAM_WIDTH = 256;
 /** A way is dropped once it seems this much worse than the best that has reached a meal. */
 const SLACK = 1;
-/** In moves tried; about a twentieth of a second. */
-const MOST_WORK = 1_000_000;
+/** In moves tried, for each beam. */
+const MOST_WORK = 1_500_000;
+
+interface Effort {
+  /** How many ways of each length are kept. */
+  readonly width: number;
+  /** How much more a way may cost than an earlier one to the same square, as the tail moves on. */
+  readonly patience: number;
+  readonly changesHeads: boolean;
+}
+
+/** Long ways are dear to compare, so the beam is narrower for a far target. */
+function nimble(distance: number): Effort {
+  const width = Math.max(6, Math.min(48, Math.round(2000 / distance)));
+  return { width, patience: 5, changesHeads: true };
+}
+
+/** For the rare meal that needs much of the body moved first, where changing heads only dithers. */
+const DOGGED: Effort = { width: 512, patience: Infinity, changesHeads: false };
 
 interface Candidate extends Way {
   /** Its length, plus the weighted change in the edge of the free area. */
@@ -27,34 +44,37 @@ interface Candidate extends Way {
  * other is often shorter than going around. `undefined` if it finds none within its work.
  */
 export function findTidyWay(board: Board, target: number): MoveCode[] | undefined {
-  return new Beam(board, target).search();
+  const effort = nimble(board.distanceTo(target));
+  return new Beam(board, target, effort).search() ?? new Beam(board, target, DOGGED).search();
 }
 
 class Beam {
   readonly #follower: WayFollower;
   readonly #lanes: Lanes;
   readonly #target: number;
-  /** The best candidate of the next layer for each head and the square that it moves to. */
+  readonly #effort: Effort;
+  /** The ways of the next length: the best for each place, which is a head and its new square. */
   readonly #next = new Map<number, Candidate>();
+  /** For each place, the least cost of the ways kept so far. */
+  readonly #leastCosts = new Map<number, number>();
   #meal: Candidate | undefined;
 
-  constructor(board: Board, target: number) {
+  constructor(board: Board, target: number, effort: Effort) {
     this.#follower = new WayFollower(board);
     this.#lanes = new Lanes(this.#follower.board.terrain);
     this.#target = target;
+    this.#effort = effort;
   }
 
   search(): MoveCode[] | undefined {
     const { board } = this.#follower;
     const rimCells = board.cellsFrom('front').filter((cell) => this.#lanes.isRim(cell)).length;
-    let layer: Candidate[] = [
+    let ways: Candidate[] = [
       { before: undefined, move: -1, length: 0, cost: 0, estimate: 0, rimCells },
     ];
-    for (let left = board.terrain.area; left > 0 && layer.length > 0; left--) {
-      if (this.#follower.work > MOST_WORK) break;
-      for (const way of layer) this.#expand(way);
-      layer = mostPromising([...this.#next.values()]);
-      this.#next.clear();
+    while (ways.length > 0 && this.#follower.work < MOST_WORK) {
+      for (const way of ways) this.#expand(way);
+      ways = this.#takeMostPromising();
     }
     return this.#meal && movesOf(this.#meal);
   }
@@ -62,7 +82,8 @@ class Beam {
   #expand(way: Candidate): void {
     this.#follower.show(way);
     const { board, undoing } = this.#follower;
-    for (const head of HEADS) {
+    const mayChoose = this.#effort.changesHeads || way.length === 0;
+    for (const head of mayChoose ? HEADS : [headOf(way.move)]) {
       for (const move of this.#lanes.safeMoves(head, board.squareOf(head), way.rimCells > 0)) {
         if (move !== undoing) this.#consider(way, move);
       }
@@ -71,48 +92,61 @@ class Beam {
 
   #consider(before: Candidate, move: MoveCode): void {
     const { board } = this.#follower;
-    const { terrain } = board;
     const entered = board.targetOf(move);
-    const vacated = board.squareOf(otherHead(headOf(move)));
-    const eats = terrain.codes[entered] === SPAM;
-    // Covering a square adds an edge for each free neighbor and removes the rest; uncovering is the reverse.
-    const opened = eats
-      ? 2
-      : this.#freeNeighbors(vacated) - Number(terrain.manhattan(vacated, entered) === 1);
-    const cost = before.cost + 1 + EDGE_WEIGHT * 2 * (this.#freeNeighbors(entered) - opened);
-    const toGo = Math.min(
-      terrain.manhattan(entered, this.#target),
-      terrain.manhattan(vacated, this.#target) + 1,
-    );
-    const estimate = cost + toGo;
-    const key = 2 * entered + Number(headOf(move) === 'back');
-    const rival = eats ? this.#meal : this.#next.get(key);
-    if (rival !== undefined && rival.cost <= cost) return;
-    if (!eats && this.#meal !== undefined && estimate > this.#meal.cost + SLACK) return;
-
-    const rimCells =
-      before.rimCells + Number(this.#lanes.isRim(entered)) - Number(this.#lanes.isRim(vacated));
-    const way = { before, move, length: before.length + 1, cost, estimate, rimCells };
+    const eats = board.terrain.codes[entered] === SPAM;
+    const place = 2 * entered + Number(headOf(move) === 'back');
+    const way = this.#extend(before, move, eats);
+    const mealCost = this.#meal?.cost ?? Infinity;
     if (eats) {
-      this.#meal = way;
-    } else {
+      if (way.cost < mealCost) this.#meal = way;
+    } else if (
+      way.estimate <= mealCost + SLACK &&
+      way.cost < (this.#next.get(place)?.cost ?? Infinity) &&
+      way.cost < (this.#leastCosts.get(place) ?? Infinity) + this.#effort.patience
+    ) {
       // Moved to the end, so that ways with a common beginning stay together and are cheap to show.
-      this.#next.delete(key);
-      this.#next.set(key, way);
+      this.#next.delete(place);
+      this.#next.set(place, way);
     }
   }
 
-  #freeNeighbors(square: number): number {
-    const { codes, steps } = this.#follower.board.terrain;
-    let count = 0;
-    for (const step of steps) count += Number(isFree(codes[square + step]));
-    return count;
+  #extend(before: Candidate, move: MoveCode, eats: boolean): Candidate {
+    const { board } = this.#follower;
+    const { terrain } = board;
+    const entered = board.targetOf(move);
+    const vacated = board.squareOf(otherHead(headOf(move)));
+    const sidesShared = terrain.manhattan(vacated, entered) === 1 ? 1 : 0;
+    const edgeChange =
+      edgeAdded(terrain, entered) - (eats ? 0 : edgeAdded(terrain, vacated) - 2 * sidesShared);
+    const cost = before.cost + 1 + EDGE_WEIGHT * edgeChange;
+    const toGo = Math.min(
+      terrain.manhattan(entered, this.#target),
+      terrain.manhattan(vacated, this.#target) - 1,
+    );
+    const rimCells =
+      before.rimCells + Number(this.#lanes.isRim(entered)) - Number(this.#lanes.isRim(vacated));
+    return { before, move, length: before.length + 1, cost, estimate: cost + toGo, rimCells };
+  }
+
+  #takeMostPromising(): Candidate[] {
+    const { width } = this.#effort;
+    const estimates = Array.from(this.#next.values(), (way) => way.estimate);
+    const cutoff = estimates.length > width ? Float64Array.from(estimates).sort()[width] : Infinity;
+    let tiesAllowed = width - estimates.filter((estimate) => estimate < cutoff).length;
+    const kept: Candidate[] = [];
+    for (const [place, way] of this.#next) {
+      if (way.estimate > cutoff || (way.estimate === cutoff && tiesAllowed-- <= 0)) continue;
+      kept.push(way);
+      this.#leastCosts.set(place, Math.min(way.cost, this.#leastCosts.get(place) ?? Infinity));
+    }
+    this.#next.clear();
+    return kept;
   }
 }
 
-/** Keeps their order. */
-function mostPromising(ways: Candidate[]): Candidate[] {
-  if (ways.length <= BEAM_WIDTH) return ways;
-  const cutoff = Float64Array.from(ways, (way) => way.estimate).sort()[BEAM_WIDTH];
-  return ways.filter((way) => way.estimate <= cutoff);
+/** How much longer the free area's edge is with this square covered than with it free. */
+function edgeAdded({ codes, steps }: Terrain, square: number): number {
+  let sides = 0;
+  for (const step of steps) sides += isFree(codes[square + step]) ? 1 : -1;
+  return sides;
 }
