@@ -1,0 +1,101 @@
+import { deepStrictEqual } from 'node:assert';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { distanceMap, parseLevel, randomLevel, Square } from 'desc-sim';
+import {
+  geometricMean,
+  median,
+  nextState,
+  ratios,
+  rounded,
+  table,
+  timed,
+  withSpread,
+} from '../measure.mjs';
+import { easystar, FINDERS, l1, ours, pathfinding } from '../path-peers.mjs';
+
+const [QUERIES, ROUNDS] = [20, 3];
+const [folder] = process.argv.slice(2);
+
+function loadMaps() {
+  if (folder === undefined) {
+    const generated = (walls) => [
+      `generated, walls: ${walls}`,
+      randomLevel({ width: 255, height: 255, walls, spam: 0 }).grid,
+    ];
+    return [0.1, 0.3, 'maze'].map(generated);
+  }
+  const names = readdirSync(folder).filter((name) => name.endsWith('.map'));
+  return names.map((name) => [
+    name.slice(0, -4),
+    parseLevel(readFileSync(join(folder, name))).grid,
+  ]);
+}
+
+/** Seeded pairs of distinct squares that have a path, with its length. */
+function queriesOn(grid) {
+  const open = grid.pointsOf(Square.Empty);
+  let state = 1;
+  const pick = () => {
+    state = nextState(state);
+    return open[Math.floor(((state >>> 0) / 2 ** 32) * open.length)];
+  };
+  const queries = [];
+  while (queries.length < QUERIES) {
+    const [from, to] = [pick(), pick()];
+    const steps = distanceMap(grid, from)[to.y * grid.width + to.x];
+    if (steps > 0) queries.push({ from, to, steps });
+  }
+  return queries;
+}
+
+/** Milliseconds a query. */
+function solveAll({ solve, reset }, queries) {
+  let total = 0;
+  for (const { from, to, steps } of queries) {
+    reset?.();
+    const { result, ms } = timed(() => solve(from, to));
+    deepStrictEqual(result, steps);
+    total += ms;
+  }
+  return total / queries.length;
+}
+
+const row = table(
+  'Map',
+  '`findPath`',
+  'easystarjs',
+  "pathfinding's best",
+  'l1, prepared',
+  'l1, with preparation',
+);
+const allRatios = [];
+for (const [name, grid] of loadMaps()) {
+  const queries = queriesOn(grid);
+  const contenders = [
+    ours(grid),
+    easystar(grid),
+    l1(grid),
+    ...FINDERS.map((finder) => pathfinding(grid, finder)),
+  ];
+  const times = contenders.map(() => []);
+  const preparing = [];
+  // The first round warms up.
+  for (let round = -1; round < ROUNDS; round++) {
+    for (const [at, contender] of contenders.entries())
+      times[at][round] = solveAll(contender, queries);
+    preparing[round] = timed(() => l1(grid)).ms;
+  }
+  const [ourTimes, easystarTimes, l1Times, ...finderTimes] = times;
+  const best = finderTimes.toSorted((a, b) => median(a) - median(b))[0];
+  const unprepared = l1Times.map((ms, round) => ms + preparing[round]);
+  const speedUps = [easystarTimes, best, l1Times, unprepared].map((peer) => ratios(peer, ourTimes));
+  allRatios.push(speedUps.map(median));
+  const cells = speedUps.map((values) => withSpread(values, '×'));
+  cells[1] += ` (${FINDERS[finderTimes.indexOf(best)].replace('Finder', '')})`;
+  row(name, withSpread(ourTimes, ' ms'), ...cells);
+}
+const means = allRatios[0].map((_, peer) =>
+  geometricMean(allRatios.map((speedUps) => speedUps[peer])),
+);
+row('**Geometric mean**', '', ...means.map((ratio) => `**${rounded(ratio)}×**`));
