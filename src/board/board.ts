@@ -1,8 +1,8 @@
 import { Desc } from './desc.js';
 import type { Layout, Position } from './layout.js';
-import { directionOf, type Head, headOf, MOVE_CODES, type MoveCode } from './move.js';
+import { directionOf, type Head, headOf, MOVE_CODES, type MoveCode, otherHead } from './move.js';
 import type { Point } from './point.js';
-import { COVERED, EMPTY, isFree, SPAM } from './square.js';
+import { COVERED, EMPTY, freeBit, isFree, SPAM } from './square.js';
 import { startingBody } from './start.js';
 import type { Terrain } from './terrain.js';
 
@@ -57,6 +57,16 @@ export class Board {
     return MOVE_CODES.filter((move) => this.isLegal(move));
   }
 
+  /** Writes 1 for each of MOVES that is legal, else 0. */
+  writeMask(into: Uint8Array): Uint8Array {
+    const { codes, steps } = this.terrain;
+    for (let direction = 0; direction < 4; direction++) {
+      into[direction] = freeBit(codes[this.#front + steps[direction]]);
+      into[4 + direction] = freeBit(codes[this.#back + steps[direction]]);
+    }
+    return into;
+  }
+
   canMove(): boolean {
     for (let move = 0; move < 8; move++) if (this.isLegal(move)) return true;
     return false;
@@ -65,14 +75,17 @@ export class Board {
   /** Makes a legal move. Returns the square uncovered, or nothing if the DESC ate. */
   advance(move: MoveCode): Point | undefined {
     const { terrain, desc } = this;
+    const head = headOf(move);
     const target = this.targetOf(move);
-    const eats = terrain.codes[target] === SPAM;
-    const vacated = desc.slide(headOf(move), directionOf(move), eats);
-    terrain.set(target, COVERED);
-    if (vacated !== undefined) terrain.codes[terrain.indexOf(vacated.x, vacated.y)] = EMPTY;
-    const { front, back } = desc;
-    this.#front = terrain.indexOf(front.x, front.y);
-    this.#back = terrain.indexOf(back.x, back.y);
+    const vacated = desc.slide(head, directionOf(move), terrain.codes[target] === SPAM);
+    if (head === 'front') this.#front = target;
+    else this.#back = target;
+    if (vacated === undefined) {
+      terrain.set(target, COVERED);
+    } else {
+      terrain.codes[target] = COVERED;
+      this.#drawIn(otherHead(head));
+    }
     return vacated;
   }
 
@@ -83,5 +96,13 @@ export class Board {
 
   copy(): Board {
     return new Board(this.toPosition());
+  }
+
+  /** Uncovers the square that the trailing head has left. */
+  #drawIn(trailer: Head): void {
+    const { x, y } = this.desc.cellOf(trailer);
+    this.terrain.codes[this.squareOf(trailer)] = EMPTY;
+    if (trailer === 'front') this.#front = this.terrain.indexOf(x, y);
+    else this.#back = this.terrain.indexOf(x, y);
   }
 }

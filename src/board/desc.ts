@@ -66,11 +66,11 @@ export class Desc extends DLDeque<Point> implements ReadonlyDesc {
   }
 
   get front(): Point {
-    return copyPoint(super.peekFront() as Point);
+    return copyPoint(this.cellOf('front'));
   }
 
   get back(): Point {
-    return copyPoint(super.peekBack() as Point);
+    return copyPoint(this.cellOf('back'));
   }
 
   get dominant(): Head {
@@ -90,18 +90,26 @@ export class Desc extends DLDeque<Point> implements ReadonlyDesc {
   }
 
   /**
+   * A head's own cell, not a copy.
+   *
+   * @internal
+   */
+  cellOf(head: Head): Point {
+    return (head === 'front' ? super.peekFront() : super.peekBack()) as Point;
+  }
+
+  /**
    * `advance`, for arguments that need no check.
    *
    * @internal
    */
   slide(head: Head, direction: number, grow: boolean): Point | undefined {
     this.#dominant = head;
-    if (head === 'front') {
-      super.unshift(stepFrom(super.peekFront() as Point, direction));
-      return grow ? undefined : super.pop();
-    }
-    super.push(stepFrom(super.peekBack() as Point, direction));
-    return grow ? undefined : super.shift();
+    const cell = stepFrom(this.cellOf(head), direction);
+    if (head === 'front') super.unshift(cell);
+    else super.push(cell);
+    if (grow) return undefined;
+    return head === 'front' ? super.pop() : super.shift();
   }
 
   /** Adds cells behind the back, each beside the one before, and returns the new length. */

@@ -40,9 +40,13 @@ export interface SquareEvent {
   readonly square: Square;
 }
 
-/** Whether a head may enter: WALL and COVERED are the odd codes. */
+/** 1 if a head may enter, else 0: WALL and COVERED are the odd codes. */
+export function freeBit(code: number): number {
+  return ~code & 1;
+}
+
 export function isFree(code: number): boolean {
-  return (code & 1) === 0;
+  return freeBit(code) === 1;
 }
 
 export function isSquare(value: unknown): value is Square {

@@ -2,12 +2,10 @@ import { checkIterable } from '../support/checks.js';
 import { DequeBase, type DequeLike, resolveIndex } from './deque-like.js';
 
 const LEAST_CAPACITY = 8;
-/** A smaller buffer is kept when it drains, so that filling it again costs no allocation. */
-const SHRINK_ABOVE = 65_536;
 
 /**
  * A double-ended queue in a growing ring buffer. Both ends are O(1) amortized, and `at` is O(1).
- * It lets go of the values that it removes.
+ * It lets go of the values that it removes, and keeps its capacity until `clear`.
  *
  * @example
  * ```js
@@ -23,7 +21,7 @@ const SHRINK_ABOVE = 65_536;
  * @category Collections
  */
 export class Deque<T> extends DequeBase<T> implements DequeLike<T> {
-  #slots: (T | undefined)[] = new Array(LEAST_CAPACITY);
+  #slots: (T | undefined)[] = emptySlots(LEAST_CAPACITY);
   /** The capacity less one. The capacity is a power of two, so `& mask` wraps an index around. */
   #mask = LEAST_CAPACITY - 1;
   #front = 0;
@@ -37,36 +35,48 @@ export class Deque<T> extends DequeBase<T> implements DequeLike<T> {
   constructor(values: Iterable<T> | undefined = []) {
     super();
     checkIterable(values, 'values');
-    for (const value of values) this.#addBack(value);
+    for (const value of values) this.push(value);
   }
 
   get length(): number {
     return this.#length;
   }
 
+  // These four are kept short and flat, so that the engine inlines them and builds no `values`.
+
   push(...values: T[]): number {
-    // Without the loop, the engine need not build the array.
-    if (values.length === 1) this.#addBack(values[0]);
-    else for (let at = 0; at < values.length; at++) this.#addBack(values[at]);
-    return this.#length;
+    if (values.length !== 1) return this.#pushAll(values);
+    if (this.#length > this.#mask) this.#resize(this.#length * 2);
+    this.#slots[(this.#front + this.#length) & this.#mask] = values[0];
+    return ++this.#length;
   }
 
   unshift(...values: T[]): number {
-    if (values.length === 1) this.#addFront(values[0]);
-    else for (let at = values.length - 1; at >= 0; at--) this.#addFront(values[at]);
-    return this.#length;
+    if (values.length !== 1) return this.#unshiftAll(values);
+    if (this.#length > this.#mask) this.#resize(this.#length * 2);
+    this.#front = (this.#front - 1) & this.#mask;
+    this.#slots[this.#front] = values[0];
+    return ++this.#length;
   }
 
   pop(): T | undefined {
     if (this.#length === 0) return undefined;
-    return this.#take(this.#slotOf(this.#length - 1));
+    const slots = this.#slots;
+    const slot = (this.#front + --this.#length) & this.#mask;
+    const value = slots[slot];
+    slots[slot] = undefined;
+    return value;
   }
 
   shift(): T | undefined {
     if (this.#length === 0) return undefined;
+    const slots = this.#slots;
     const slot = this.#front;
-    this.#front = this.#slotOf(1);
-    return this.#take(slot);
+    const value = slots[slot];
+    slots[slot] = undefined;
+    this.#front = (slot + 1) & this.#mask;
+    this.#length--;
+    return value;
   }
 
   peekFront(): T | undefined {
@@ -109,29 +119,18 @@ export class Deque<T> extends DequeBase<T> implements DequeLike<T> {
     return (this.#front + position) & this.#mask;
   }
 
-  #addBack(value: T): void {
-    if (this.#length > this.#mask) this.#resize(this.#length * 2);
-    this.#slots[this.#slotOf(this.#length++)] = value;
+  #pushAll(values: T[]): number {
+    for (const value of values) this.push(value);
+    return this.#length;
   }
 
-  #addFront(value: T): void {
-    if (this.#length > this.#mask) this.#resize(this.#length * 2);
-    this.#front = this.#slotOf(-1);
-    this.#slots[this.#front] = value;
-    this.#length++;
-  }
-
-  #take(slot: number): T | undefined {
-    const value = this.#slots[slot];
-    this.#slots[slot] = undefined;
-    if (--this.#length < this.#mask >> 4 && this.#mask > SHRINK_ABOVE) {
-      this.#resize((this.#mask + 1) >> 3);
-    }
-    return value;
+  #unshiftAll(values: T[]): number {
+    for (const value of values.reverse()) this.unshift(value);
+    return this.#length;
   }
 
   #resize(capacity: number): void {
-    const slots = new Array<T | undefined>(capacity);
+    const slots = emptySlots<T>(capacity);
     for (let position = 0; position < this.#length; position++) {
       slots[position] = this.#slots[this.#slotOf(position)];
     }
@@ -139,4 +138,11 @@ export class Deque<T> extends DequeBase<T> implements DequeLike<T> {
     this.#mask = capacity - 1;
     this.#front = 0;
   }
+}
+
+function emptySlots<T>(capacity: number): (T | undefined)[] {
+  const slots = new Array<T | undefined>(capacity);
+  // The engine now stores every buffer in the one way that suits any value, and never converts it.
+  slots[0] = undefined;
+  return slots;
 }

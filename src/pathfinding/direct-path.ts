@@ -67,15 +67,16 @@ export function bestMoves(grid: ReadonlyGrid, desc: ReadonlyDesc): Move[] {
   const position = checkPosition(grid, desc);
   const { terrain, body } = position;
   const search = beginAtPosition(position);
-  if (terrain.spam === 0 || search.spreadToSpam() < 0) return [];
+  const isSpam = (square: number): boolean => search.depth > 0 && terrain.codes[square] === SPAM;
+  if (terrain.spam === 0 || search.spreadTo(isSpam) < 0) return [];
 
   // Search back from all the nearest spam: a best move lands one step short of the whole distance.
   const remaining = search.depth - 1;
   const layer = search.queue.subarray(search.layerStart, search.layerEnd);
-  const nearest = layer.filter((square) => terrain.codes[square] === SPAM);
+  const nearest = layer.filter(isSpam);
   search.begin(WALLS_ONLY, body);
   for (const square of nearest) search.addStart(square);
-  while (search.depth < remaining) search.nextLayer();
+  for (let left = remaining; left > 0; left--) search.nextLayer();
 
   const lastLayer = new Set(search.queue.subarray(search.layerStart, search.layerEnd));
   const targets = [body[0], body[body.length - 1]].flatMap((head) =>

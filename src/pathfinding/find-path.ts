@@ -101,14 +101,7 @@ export function distanceMap(
   const terrain = terrainOf(grid);
   const starts = openSquares(terrain, from, 'from');
   const blocked = blockedSquares(terrain, options);
-  const search = beginAt(searchOn(terrain), starts, blocked);
-  const distances = new Int32Array(terrain.area).fill(-1);
-  do {
-    for (let at = search.layerStart; at < search.layerEnd; at++) {
-      distances[terrain.rowMajor(search.queue[at])] = search.depth;
-    }
-  } while (search.nextLayer());
-  return distances;
+  return beginAt(searchOn(terrain), starts, blocked).spreadEverywhere();
 }
 
 function beginAt(search: Search, starts: Set<number>, blocked: readonly number[]): Search {

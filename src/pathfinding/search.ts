@@ -6,15 +6,18 @@ import type { Terrain } from '../board/terrain.js';
 export const WALLS_AND_BODY = 1;
 export const WALLS_ONLY = 3;
 
+/** A mark is `base + PER_DEPTH * depth + entry`. The entry is a direction, or AT_START. */
+const PER_DEPTH = 8;
 const AT_START = 4;
 /** Keeps every mark a small integer, however deep the next search goes. */
-const HIGHEST_BASE = 2 ** 29;
+const HIGHEST_BASE = 536_870_912;
+const NO_GOAL = -1;
 
 /**
  * Breadth-first search, one layer at a time, in memory that is reused from search to search.
  *
- * A square reached at some depth is marked `base + depth`. Each search starts with a base above all
- * older marks, so nothing needs clearing, and a search costs only what it visits.
+ * A square's mark says how deep it was reached and from where. Each search starts with a base above
+ * all older marks, so nothing needs clearing, and a search costs only what it visits.
  */
 export class Search {
   readonly terrain: Terrain;
@@ -27,26 +30,23 @@ export class Search {
   work = 0;
 
   readonly #marks: Int32Array;
-  /** The direction in which each square was entered. */
-  readonly #entered: Uint8Array;
   #base = 0;
   #deepest = 0;
   #obstacles = WALLS_ONLY;
 
   constructor(terrain: Terrain) {
-    const size = terrain.codes.length;
     this.terrain = terrain;
-    this.queue = new Int32Array(terrain.area);
-    this.#marks = new Int32Array(size);
-    this.#entered = new Uint8Array(size);
+    const buffer = new Int32Array(terrain.codes.length + terrain.area);
+    this.#marks = buffer.subarray(0, terrain.codes.length);
+    this.queue = buffer.subarray(terrain.codes.length);
   }
 
   /** Forgets the last search. */
   begin(obstacles: typeof WALLS_ONLY | typeof WALLS_AND_BODY, blocked?: readonly number[]): this {
-    this.#base += this.#deepest + 1;
+    this.#base += PER_DEPTH * (this.#deepest + 1);
     if (this.#base > HIGHEST_BASE) {
       this.#marks.fill(0);
-      this.#base = 1;
+      this.#base = PER_DEPTH;
     }
     this.#obstacles = obstacles;
     this.#deepest = this.depth = this.layerStart = this.layerEnd = 0;
@@ -90,8 +90,7 @@ export class Search {
 
   /** Records a step, for a search that keeps its own order of squares. */
   enter(square: number, direction: number): void {
-    this.block(square);
-    this.#entered[square] = direction;
+    this.#marks[square] = this.#base + direction;
   }
 
   /**
@@ -107,46 +106,26 @@ export class Search {
 
   /** Replaces the layer with the squares one step farther, and says whether there are any. */
   nextLayer(): boolean {
-    const { queue, layerEnd } = this;
-    const { codes, stride } = this.terrain;
-    const marks = this.#marks;
-    const entered = this.#entered;
-    const obstacles = this.#obstacles;
-    const base = this.#base;
-    const depth = ++this.depth;
-    let end = layerEnd;
-    const reach = (square: number, direction: number): void => {
-      // An older search's mark is below the base, so unsigned it counts as later than any depth.
-      if ((marks[square] - base) >>> 0 > depth && (codes[square] & obstacles) !== WALL) {
-        marks[square] = base + depth;
-        entered[square] = direction;
-        queue[end++] = square;
-      }
-    };
-    for (let at = this.layerStart; at < layerEnd; at++) {
-      const square = queue[at];
-      reach(square - stride, UP);
-      reach(square + 1, RIGHT);
-      reach(square + stride, DOWN);
-      reach(square - 1, LEFT);
-    }
-    if (depth > this.#deepest) this.#deepest = depth;
-    this.work += layerEnd - this.layerStart;
-    this.layerStart = layerEnd;
-    this.layerEnd = end;
-    return end > layerEnd;
+    this.#spread(this.depth + 1, NO_GOAL);
+    return this.layerEnd > this.layerStart;
   }
 
   /** Spreads to the first spam that is at most `maxDepth` deep, and returns its square or -1. */
   spreadToSpam(maxDepth = HIGHEST_BASE): number {
-    const { queue } = this;
-    const { codes } = this.terrain;
-    while (this.depth < maxDepth && this.nextLayer()) {
-      for (let at = this.layerStart; at < this.layerEnd; at++) {
-        if (codes[queue[at]] === SPAM) return queue[at];
-      }
-    }
-    return -1;
+    return this.#spread(maxDepth, SPAM) ? this.queue[this.layerEnd - 1] : -1;
+  }
+
+  /** Spreads as far as it can, and gives the row-major depths; -1 where it did not reach. */
+  spreadEverywhere(): Int32Array {
+    this.#spread(HIGHEST_BASE, NO_GOAL);
+    const depths = new Int32Array(this.terrain.area);
+    let at = 0;
+    this.terrain.forEachSquare((square) => {
+      const mark = this.#marks[square] - this.#base;
+      // A blocked square has the bare base.
+      depths[at++] = mark > 0 ? (mark / PER_DEPTH) | 0 : -1;
+    });
+    return depths;
   }
 
   /** Spreads to the first square, a start included, that `isGoal` accepts. Returns it or -1. */
@@ -163,10 +142,53 @@ export class Search {
   pathTo(goal: number): number[] {
     const { steps } = this.terrain;
     const path = [goal];
-    for (let square = goal; this.#entered[square] !== AT_START; path.push(square)) {
-      square -= steps[this.#entered[square]];
+    for (let square = goal; this.#entryOf(square) !== AT_START; path.push(square)) {
+      square -= steps[this.#entryOf(square)];
     }
     return path.reverse();
+  }
+
+  #entryOf(square: number): number {
+    return this.#marks[square] & (PER_DEPTH - 1);
+  }
+
+  /** Says whether it met the goal's code. If so, that square is the last of an unfinished layer. */
+  #spread(maxDepth: number, goal: number): boolean {
+    const { queue } = this;
+    const { codes, stride } = this.terrain;
+    const marks = this.#marks;
+    const obstacles = this.#obstacles;
+    const base = this.#base;
+    let { depth, layerStart: at, layerEnd: end } = this;
+    let metGoal = false;
+    const reach = (square: number, mark: number): boolean => {
+      const code = codes[square];
+      // An older search's mark is below the base, so unsigned it counts as later than any depth.
+      const isSooner = (marks[square] - base) >>> 0 > (mark | (PER_DEPTH - 1));
+      if (!isSooner || (code & obstacles) === WALL) return false;
+      marks[square] = base + mark;
+      queue[end++] = square;
+      return code === goal;
+    };
+    while (at < end && depth < maxDepth && !metGoal) {
+      const mark = PER_DEPTH * ++depth;
+      const layerEnd = end;
+      for (; at < layerEnd && !metGoal; at++) {
+        const square = queue[at];
+        metGoal =
+          reach(square - stride, mark + UP) ||
+          reach(square + 1, mark + RIGHT) ||
+          reach(square + stride, mark + DOWN) ||
+          reach(square - 1, mark + LEFT);
+      }
+      at = layerEnd;
+    }
+    this.work += at - this.layerStart;
+    this.layerStart = at;
+    this.layerEnd = end;
+    this.depth = depth;
+    if (depth > this.#deepest) this.#deepest = depth;
+    return metGoal;
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Board } from '../board/board.js';
-import { type Head, headOf, type MoveCode, otherHead } from '../board/move.js';
+import { type Head, headOf, type MoveCode, moveCode, otherHead } from '../board/move.js';
+import { SPAM } from '../board/square.js';
 import { movesAlong } from './direct-path.js';
 import { type Search, searchOn, WALLS_AND_BODY } from './search.js';
 
@@ -12,8 +13,12 @@ import { type Search, searchOn, WALLS_AND_BODY } from './search.js';
  * question is whether a cell of the body, when its turn comes to be the trailing head, is closer.
  */
 export function wayToMeal(board: Board): MoveCode[] | undefined {
-  const search = searchOn(board.terrain).begin(WALLS_AND_BODY);
   const { dominant, length } = board.desc;
+  // Where spam is dense, most meals are one move away and need no search.
+  const bite = biteBy(board, dominant) ?? biteBy(board, otherHead(dominant));
+  if (bite !== undefined) return [bite];
+
+  const search = searchOn(board.terrain).begin(WALLS_AND_BODY);
   search.addStart(board.squareOf(dominant));
   search.addStart(board.squareOf(otherHead(dominant)));
   const spam = search.spreadToSpam();
@@ -25,10 +30,19 @@ export function wayToMeal(board: Board): MoveCode[] | undefined {
   return moves.length > 2 && length > 2 ? allowTakeovers(board, search, moves) : moves;
 }
 
+function biteBy(board: Board, head: Head): MoveCode | undefined {
+  const { codes, steps } = board.terrain;
+  const square = board.squareOf(head);
+  for (let direction = 0; direction < 4; direction++) {
+    if (codes[square + steps[direction]] === SPAM) return moveCode(head, direction);
+  }
+  return undefined;
+}
+
 /** Follows `firstPath`, and changes heads wherever the trailing one comes closer to spam. */
 function allowTakeovers(board: Board, search: Search, firstPath: MoveCode[]): MoveCode[] {
-  const cellsNear = (head: Head): number[] => board.cellsFrom(head, firstPath.length);
-  const cells = { front: cellsNear('front'), back: cellsNear('back') };
+  /** For each head that has trailed, the cells nearest it. */
+  const cells: Record<Head, number[] | undefined> = { front: undefined, back: undefined };
   /** For each head, the place in its list of the last cell that it has stood on. */
   const tried = { front: 0, back: 0 };
   const innerCells = board.desc.length - 2;
@@ -40,6 +54,7 @@ function allowTakeovers(board: Board, search: Search, firstPath: MoveCode[]): Mo
   for (let made = 1; made < path.length - 1 && tried.front + tried.back < innerCells; made++) {
     if (made <= retraced) continue;
     const trailer = otherHead(headOf(path[0]));
+    cells[trailer] ??= board.cellsFrom(trailer, firstPath.length - 1);
     const cell = cells[trailer][++tried[trailer]];
     // The marks prune this search: a square reached no sooner than before led to no nearer spam.
     search.resumeFrom(cell, made);

@@ -15,7 +15,7 @@ import { Announcer } from './announcer.js';
 import { askPolicy } from './ask-policy.js';
 import type { MoveEvent, RunResult, WorldEvents, WorldStatus } from './events.js';
 import { Game } from './game.js';
-import { writeActionMask, writeObservation } from './observe.js';
+import { writeObservation } from './observe.js';
 import { checkWorldOptions, type WorldOptions } from './options.js';
 import { type Plan, planOf } from './plan.js';
 import type { ReadonlyWorld } from './readonly-world.js';
@@ -224,7 +224,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   }
 
   actionMask(into?: Uint8Array | undefined): Uint8Array {
-    return writeActionMask(this.#game.board, checkBuffer(into, 8));
+    return this.#game.board.writeMask(checkBuffer(into, 8));
   }
 
   observe(into?: Uint8Array | undefined): Uint8Array {

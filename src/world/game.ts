@@ -1,6 +1,6 @@
 import { Board } from '../board/board.js';
 import { directionOf, headOf, type MoveCode } from '../board/move.js';
-import { DIRECTIONS, stepFrom } from '../board/point.js';
+import { copyPoint, DIRECTIONS, stepFrom } from '../board/point.js';
 import { COVERED, SPAM, type Square, WALL } from '../board/square.js';
 import { type PolicyName, STRATEGIES } from '../policies/built-in.js';
 import type { Decision, Leg, Settings } from '../policies/strategy.js';
@@ -91,7 +91,7 @@ export class Game {
   advance(move: MoveCode): MoveEvent {
     const { board } = this;
     const head = headOf(move);
-    const from = board.desc[head];
+    const from = copyPoint(board.desc.cellOf(head));
     const vacated = board.advance(move);
     const ate = vacated === undefined;
     if (ate) {

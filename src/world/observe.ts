@@ -32,8 +32,3 @@ export function writeObservation(board: Board, into: Uint8Array): Uint8Array {
   into[terrain.rowMajor(board.squareOf('back'))] = BACK;
   return into;
 }
-
-export function writeActionMask(board: Board, into: Uint8Array): Uint8Array {
-  for (let move = 0; move < 8; move++) into[move] = Number(board.isLegal(move));
-  return into;
-}

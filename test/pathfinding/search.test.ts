@@ -8,9 +8,9 @@ it('stays right after so many searches that its marks start over', () => {
   terrain.set(terrain.indexOf(3, 0), SPAM);
   const search = new Search(terrain);
   const start = terrain.indexOf(0, 0);
-  for (let round = 0; round < 40; round++) {
+  for (let round = 0; round < 80; round++) {
     // Starting deep stands in for a long search.
-    search.begin(WALLS_ONLY, [start]).resumeFrom(start, 2 ** 27);
+    search.begin(WALLS_ONLY, [start]).resumeFrom(start, 2 ** 24);
     expect(search.spreadToSpam()).toBe(terrain.indexOf(3, 0));
   }
 });
