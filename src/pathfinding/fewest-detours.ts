@@ -1,4 +1,5 @@
 import { DOWN, LEFT, RIGHT, UP } from '../board/point.js';
+import { WALL } from '../board/square.js';
 import type { Search } from './search.js';
 
 /**
@@ -10,42 +11,56 @@ import type { Search } from './search.js';
  * take one detour from each of those squares, and repeat.
  */
 export function spreadByDetours(search: Search, goal: number): boolean {
-  const { queue, terrain } = search;
-  const { stride } = terrain;
+  const { queue, marks, base, terrain } = search;
+  const { codes, stride, steps } = terrain;
   const goalX = terrain.xOf(goal);
   const goalRow = goal - goalX;
   // Each square is entered once, so a list from one end of the queue never meets a stack from the
   // other: `finished` counts the squares expanded, and those to expand lie from `top` on.
+  const bottom = queue.length;
   let finished = 0;
-  let top = queue.length - 1;
+  let top = bottom - 1;
   queue[top] = queue[0];
-  const step = (square: number, direction: number): void => {
-    if (search.isOpen(square)) {
-      search.enter(square, direction);
-      queue[--top] = square;
-    }
-  };
 
-  while (top < queue.length) {
+  while (top < bottom) {
     const roundStart = finished;
-    while (top < queue.length) {
+    while (top < bottom) {
       const square = queue[top++];
       if (square === goal) return true;
       queue[finished++] = square;
       const x = square % stride;
-      if (square - x > goalRow) step(square - stride, UP);
-      else if (square - x < goalRow) step(square + stride, DOWN);
-      if (x > goalX) step(square - 1, LEFT);
-      else if (x < goalX) step(square + 1, RIGHT);
+      if (square - x !== goalRow) {
+        const direction = square > goal ? UP : DOWN;
+        const next = square + steps[direction];
+        if (claim(marks, codes, base, next, direction)) queue[--top] = next;
+      }
+      if (x !== goalX) {
+        const direction = x > goalX ? LEFT : RIGHT;
+        const next = square + steps[direction];
+        if (claim(marks, codes, base, next, direction)) queue[--top] = next;
+      }
     }
     // The steps toward the goal are taken, so whatever is still open is a detour.
     for (let at = roundStart; at < finished; at++) {
       const square = queue[at];
-      step(square - stride, UP);
-      step(square + 1, RIGHT);
-      step(square + stride, DOWN);
-      step(square - 1, LEFT);
+      if (claim(marks, codes, base, square - stride, UP)) queue[--top] = square - stride;
+      if (claim(marks, codes, base, square + 1, RIGHT)) queue[--top] = square + 1;
+      if (claim(marks, codes, base, square + stride, DOWN)) queue[--top] = square + stride;
+      if (claim(marks, codes, base, square - 1, LEFT)) queue[--top] = square - 1;
     }
   }
   return false;
+}
+
+/** Marks the square if it is open. No depth is kept, because the first way in is the best. */
+function claim(
+  marks: Int32Array,
+  codes: Uint8Array,
+  base: number,
+  square: number,
+  direction: number,
+): boolean {
+  if (marks[square] >= base || codes[square] === WALL) return false;
+  marks[square] = base + direction;
+  return true;
 }

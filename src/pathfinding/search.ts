@@ -29,24 +29,25 @@ export class Search {
   /** Squares expanded by all searches so far: a measure of work that needs no clock. */
   work = 0;
 
-  readonly #marks: Int32Array;
-  #base = 0;
+  readonly marks: Int32Array;
+  base = 0;
+
   #deepest = 0;
   #obstacles = WALLS_ONLY;
 
   constructor(terrain: Terrain) {
     this.terrain = terrain;
     const buffer = new Int32Array(terrain.codes.length + terrain.area);
-    this.#marks = buffer.subarray(0, terrain.codes.length);
+    this.marks = buffer.subarray(0, terrain.codes.length);
     this.queue = buffer.subarray(terrain.codes.length);
   }
 
   /** Forgets the last search. */
   begin(obstacles: typeof WALLS_ONLY | typeof WALLS_AND_BODY, blocked?: readonly number[]): this {
-    this.#base += PER_DEPTH * (this.#deepest + 1);
-    if (this.#base > HIGHEST_BASE) {
-      this.#marks.fill(0);
-      this.#base = PER_DEPTH;
+    this.base += PER_DEPTH * (this.#deepest + 1);
+    if (this.base > HIGHEST_BASE) {
+      this.marks.fill(0);
+      this.base = PER_DEPTH;
     }
     this.#obstacles = obstacles;
     this.#deepest = this.depth = this.layerStart = this.layerEnd = 0;
@@ -55,17 +56,11 @@ export class Search {
   }
 
   block(square: number): void {
-    this.#marks[square] = this.#base;
+    this.marks[square] = this.base;
   }
 
   unblock(square: number): void {
-    this.#marks[square] = 0;
-  }
-
-  /** Whether the square is neither an obstacle, nor blocked, nor reached. */
-  isOpen(square: number): boolean {
-    const code = this.terrain.codes[square];
-    return (code & this.#obstacles) !== WALL && this.#marks[square] < this.#base;
+    this.marks[square] = 0;
   }
 
   /** One bit for each direction that leads to an open square. */
@@ -75,7 +70,7 @@ export class Search {
     for (let direction = 0; direction < 4; direction++) {
       // Signs stand in for comparisons, whose outcome the processor could not predict.
       const next = square + steps[direction];
-      const unmarked = (this.#marks[next] - this.#base) >>> 31;
+      const unmarked = (this.marks[next] - this.base) >>> 31;
       const passable = (0 - ((codes[next] & this.#obstacles) ^ WALL)) >>> 31;
       open |= (unmarked & passable) << direction;
     }
@@ -84,13 +79,8 @@ export class Search {
 
   /** Adds a square to the first layer. Earlier starts win ties. */
   addStart(square: number): void {
-    this.enter(square, AT_START);
+    this.marks[square] = this.base + AT_START;
     this.queue[this.layerEnd++] = square;
-  }
-
-  /** Records a step, for a search that keeps its own order of squares. */
-  enter(square: number, direction: number): void {
-    this.#marks[square] = this.#base + direction;
   }
 
   /**
@@ -121,7 +111,7 @@ export class Search {
     const depths = new Int32Array(this.terrain.area);
     let at = 0;
     this.terrain.forEachSquare((square) => {
-      const mark = this.#marks[square] - this.#base;
+      const mark = this.marks[square] - this.base;
       // A blocked square has the bare base.
       depths[at++] = mark > 0 ? (mark / PER_DEPTH) | 0 : -1;
     });
@@ -149,38 +139,40 @@ export class Search {
   }
 
   #entryOf(square: number): number {
-    return this.#marks[square] & (PER_DEPTH - 1);
+    return this.marks[square] & (PER_DEPTH - 1);
   }
 
   /** Says whether it met the goal's code. If so, that square is the last of an unfinished layer. */
   #spread(maxDepth: number, goal: number): boolean {
-    const { queue } = this;
+    const { queue, marks, base } = this;
     const { codes, stride } = this.terrain;
-    const marks = this.#marks;
     const obstacles = this.#obstacles;
-    const base = this.#base;
     let { depth, layerStart: at, layerEnd: end } = this;
     let metGoal = false;
-    const reach = (square: number, mark: number): boolean => {
-      const code = codes[square];
-      // An older search's mark is below the base, so unsigned it counts as later than any depth.
-      const isSooner = (marks[square] - base) >>> 0 > (mark | (PER_DEPTH - 1));
-      if (!isSooner || (code & obstacles) === WALL) return false;
-      marks[square] = base + mark;
-      queue[end++] = square;
-      return code === goal;
-    };
     while (at < end && depth < maxDepth && !metGoal) {
       const mark = PER_DEPTH * ++depth;
       const layerEnd = end;
-      for (; at < layerEnd && !metGoal; at++) {
+      // A loop over the directions is shorter, and takes a tenth longer.
+      for (; at < layerEnd; at++) {
         const square = queue[at];
-        metGoal =
-          reach(square - stride, mark + UP) ||
-          reach(square + 1, mark + RIGHT) ||
-          reach(square + stride, mark + DOWN) ||
-          reach(square - 1, mark + LEFT);
+        if (enter(marks, codes, obstacles, base, square - stride, mark + UP)) {
+          queue[end++] = square - stride;
+          if (codes[square - stride] === goal) break;
+        }
+        if (enter(marks, codes, obstacles, base, square + 1, mark + RIGHT)) {
+          queue[end++] = square + 1;
+          if (codes[square + 1] === goal) break;
+        }
+        if (enter(marks, codes, obstacles, base, square + stride, mark + DOWN)) {
+          queue[end++] = square + stride;
+          if (codes[square + stride] === goal) break;
+        }
+        if (enter(marks, codes, obstacles, base, square - 1, mark + LEFT)) {
+          queue[end++] = square - 1;
+          if (codes[square - 1] === goal) break;
+        }
       }
+      metGoal = at < layerEnd;
       at = layerEnd;
     }
     this.work += at - this.layerStart;
@@ -190,6 +182,25 @@ export class Search {
     if (depth > this.#deepest) this.#deepest = depth;
     return metGoal;
   }
+}
+
+/**
+ * Marks a square, if it is no obstacle and was not reached as soon before. It takes the arrays
+ * rather than the search, which lets them stay in registers.
+ */
+function enter(
+  marks: Int32Array,
+  codes: Uint8Array,
+  obstacles: number,
+  base: number,
+  square: number,
+  mark: number,
+): boolean {
+  // An older search's mark is below the base, so unsigned it counts as later than any depth.
+  const isSooner = (marks[square] - base) >>> 0 > (mark | (PER_DEPTH - 1));
+  if (!isSooner || (codes[square] & obstacles) === WALL) return false;
+  marks[square] = base + mark;
+  return true;
 }
 
 /** Weak, so that search memory goes when its grid does. */

@@ -114,12 +114,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
    */
   step(): MoveEvent | undefined {
     this.#checkCanCycle('step');
-    if (this.#game.status !== 'running') return undefined;
-    const choice = this.#choose();
-    if (typeof choice === 'number') return this.#make(choice);
-    this.#game.verdict = choice;
-    this.#events.announce();
-    return undefined;
+    return this.#game.status === 'running' ? this.#cycle(true) : undefined;
   }
 
   /** Steps until the world ends, or for `maxSteps` more moves. Throws as {@link step} does. */
@@ -135,7 +130,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
     const game = this.#game;
     const last =
       game.steps + (optional(checkOptions(options).maxSteps, 'maxSteps', checkLimit) ?? Infinity);
-    while (game.steps < last && game.status === 'running') this.step();
+    while (game.steps < last && game.status === 'running') this.#cycle(false);
     return { status: game.status, steps: game.steps, eaten: game.eaten };
   }
 
@@ -256,6 +251,14 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
     this.#events.unsubscribe(name, listener);
   }
 
+  #cycle(needsEvent: boolean): MoveEvent | undefined {
+    const choice = this.#choose();
+    if (typeof choice === 'number') return this.#make(choice, needsEvent);
+    this.#game.verdict = choice;
+    this.#events.announce();
+    return undefined;
+  }
+
   #choose(): MoveCode | Verdict {
     const { policy, board } = this.#game;
     if (typeof policy === 'string') return this.#game.takePlannedMove(policy);
@@ -271,13 +274,16 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
     this.#checkCanChange();
     if (!this.#game.board.isLegal(move)) return undefined;
     this.#game.replan();
-    return this.#make(move);
+    return this.#make(move, true);
   }
 
-  #make(move: MoveCode): MoveEvent {
-    const event = this.#game.advance(move);
-    if (this.#events.hasListeners) this.#events.noteMove(event);
-    if (event.ate) this.#respawn();
+  /** A `run` that nobody listens to needs no events, and is faster without. */
+  #make(move: MoveCode, needsEvent: boolean): MoveEvent | undefined {
+    const isHeard = this.#events.hasListeners;
+    const vacated = this.#game.advance(move);
+    const event = needsEvent || isHeard ? this.#game.eventOf(move, vacated) : undefined;
+    if (event && isHeard) this.#events.noteMove(event);
+    if (vacated === undefined) this.#respawn();
     this.#events.announce();
     return event;
   }

@@ -1,6 +1,6 @@
 import { Board } from '../board/board.js';
 import { directionOf, headOf, type MoveCode } from '../board/move.js';
-import { copyPoint, DIRECTIONS, stepFrom } from '../board/point.js';
+import { copyPoint, DIRECTIONS, opposite, type Point, stepFrom } from '../board/point.js';
 import { COVERED, SPAM, type Square, WALL } from '../board/square.js';
 import { type PolicyName, STRATEGIES } from '../policies/built-in.js';
 import type { Decision, Leg, Settings } from '../policies/strategy.js';
@@ -87,22 +87,28 @@ export class Game {
     this.#itinerary = this.#foreseen = this.verdict = undefined;
   }
 
-  /** Makes a legal move. */
-  advance(move: MoveCode): MoveEvent {
+  /** Makes a legal move. Returns the square uncovered, or nothing if the DESC ate. */
+  advance(move: MoveCode): Point | undefined {
     const { board } = this;
-    const head = headOf(move);
-    const from = copyPoint(board.desc.cellOf(head));
     const vacated = board.advance(move);
-    const ate = vacated === undefined;
-    if (ate) {
+    this.steps++;
+    if (vacated === undefined) {
       this.eaten++;
     } else if (this.#vacancies !== undefined) {
-      this.#vacancies.tally(board.squareOf(head), -1);
+      this.#vacancies.tally(board.squareOf(headOf(move)), -1);
       this.#vacancies.tally(board.terrain.indexOf(vacated.x, vacated.y), 1);
     }
+    return vacated;
+  }
+
+  /** The account of the move just made. */
+  eventOf(move: MoveCode, vacated: Point | undefined): MoveEvent {
+    const head = headOf(move);
     const way = directionOf(move);
-    const to = stepFrom(from, way);
-    return { head, direction: DIRECTIONS[way], step: ++this.steps, from, to, ate, vacated };
+    const to = copyPoint(this.board.desc.cellOf(head));
+    const from = stepFrom(to, opposite(way));
+    const ate = vacated === undefined;
+    return { head, direction: DIRECTIONS[way], step: this.steps, from, to, ate, vacated };
   }
 
   /** Changes a square where the rules allow it, and says whether they did. */

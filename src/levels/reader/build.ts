@@ -41,5 +41,6 @@ function unknownCharacter(cells: Cells, x: number, y: number, dialect: Dialect):
     return cells.refusalAt(x, y, 'found bytes that are not UTF-8', 'Save the file as UTF-8');
   }
   const fault = `found ${quote(symbol)}, which means nothing in ${dialect.name}`;
-  return cells.refusalAt(x, y, fault, 'Replace it, or say what it means with the legend option');
+  const mend = 'Replace it, or say what it means with the legend option';
+  return cells.unreadable(cells.offsetAt(x, y), y, fault, mend);
 }

@@ -66,6 +66,12 @@ export class Cells {
     return refusal(this.text, this.offsetAt(x, y), fault, mend);
   }
 
+  /** For a cell that cannot be read. In the first row, that may be because it is no row at all. */
+  unreadable(offset: number, y: number, fault: string, mend: string): DescError {
+    const hint = y === 0 ? '. If this line is a title, start it with //' : '';
+    return refusal(this.text, offset, fault, mend + hint);
+  }
+
   /** Visits the cells that are not blank, in reading order. */
   forEachFilled(visit: (symbol: number, x: number, y: number) => void): void {
     for (let y = 0; y < this.rowCount; y++) {

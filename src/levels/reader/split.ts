@@ -94,7 +94,7 @@ function lineSplitter(cells: Cells, spelling: Spelling): LineSplitter {
 
 function splitSeparated(cells: Cells, line: string, offset: number, separator: string): void {
   if (!line.includes(separator) && line.trim() === '') return;
-  const mend = `Put ${describe(separator)} between all cells`;
+  const mend = `Write one digit or character in each cell, with ${describe(separator)} between cells`;
   for (let start = 0; start <= line.length; ) {
     const found = line.indexOf(separator, start);
     const end = found < 0 ? line.length : found;
@@ -145,7 +145,12 @@ export function addCell(cells: Cells, written: string, offset: number, mend: str
   const content = isQuoted ? trimmed.slice(1, -1).trim() : trimmed;
   const start = offset + Math.max(0, written.search(/[^\s"]/));
   if (content !== '' && !/^.$/su.test(content) && !NUMBER.test(content)) {
-    throw refusal(cells.text, start, `found ${describe(content)} where one cell belongs`, mend);
+    throw cells.unreadable(
+      start,
+      cells.rowCount,
+      `found ${describe(content)} where one cell belongs`,
+      mend,
+    );
   }
   cells.add(content === '' ? BLANK : symbolOf(content), start);
 }

@@ -14,7 +14,7 @@ import {
 } from '../measure.mjs';
 import { easystar, FINDERS, l1, ours, pathfinding } from '../path-peers.mjs';
 
-const [QUERIES, ROUNDS] = [20, 3];
+const [QUERIES, ROUNDS] = [20, 5];
 const [folder] = process.argv.slice(2);
 
 function loadMaps() {
