@@ -1,4 +1,5 @@
-import { Desc } from './desc.js';
+import { mapEnd } from '../collections/dl-deque.js';
+import { cellOf, Desc, slide } from './desc.js';
 import type { Layout, Position } from './layout.js';
 import { directionOf, type Head, headOf, MOVE_CODES, type MoveCode, otherHead } from './move.js';
 import type { Point } from './point.js';
@@ -35,7 +36,7 @@ export class Board {
 
   /** The squares of the `count` cells nearest a head, that head first. */
   cellsFrom(head: Head, count = this.desc.length): number[] {
-    return this.desc.mapEnd(head, count, ({ x, y }) => this.terrain.indexOf(x, y));
+    return mapEnd(this.desc, head, count, ({ x, y }) => this.terrain.indexOf(x, y));
   }
 
   /** The steps from the nearer head to a square, were nothing in the way. */
@@ -77,7 +78,7 @@ export class Board {
     const { terrain, desc } = this;
     const head = headOf(move);
     const target = this.targetOf(move);
-    const vacated = desc.slide(head, directionOf(move), terrain.codes[target] === SPAM);
+    const vacated = slide(desc, head, directionOf(move), terrain.codes[target] === SPAM);
     if (head === 'front') this.#front = target;
     else this.#back = target;
     if (vacated === undefined) {
@@ -100,7 +101,7 @@ export class Board {
 
   /** Uncovers the square that the trailing head has left. */
   #drawIn(trailer: Head): void {
-    const { x, y } = this.desc.cellOf(trailer);
+    const { x, y } = cellOf(this.desc, trailer);
     this.terrain.codes[this.squareOf(trailer)] = EMPTY;
     if (trailer === 'front') this.#front = this.terrain.indexOf(x, y);
     else this.#back = this.terrain.indexOf(x, y);

@@ -1,4 +1,4 @@
-import { DLDeque } from '../collections/dl-deque.js';
+import { DLDeque, mapEnd, valueAt } from '../collections/dl-deque.js';
 import { checkBoolean } from '../support/checks.js';
 import { DescError } from '../support/errors.js';
 import { checkChain, checkDistinct } from './chain.js';
@@ -33,6 +33,17 @@ export interface ReadonlyDesc extends Iterable<Point> {
 }
 
 /**
+ * `advance`, for arguments that need no check. It is set by the constructor: a static block would
+ * stop bundlers from dropping the class.
+ */
+export let slide: (desc: Desc, head: Head, direction: number, grow: boolean) => Point | undefined;
+
+/** A head's own cell, not a copy. */
+export function cellOf(desc: Desc, head: Head): Point {
+  return valueAt(desc, head) as Point;
+}
+
+/**
  * The creature alone: a doubly linked chain of two or more cells, which knows of no grid.
  *
  * It stays a chain. An inherited method that would part it, or leave it fewer than two cells,
@@ -63,14 +74,15 @@ export class Desc extends DLDeque<Point> implements ReadonlyDesc {
   constructor(cells: Iterable<Point>, dominant: Head | undefined = 'front') {
     super(checkDistinct(checkChain(cells, 'the body'), 'the body'));
     this.#dominant = checkHead(dominant, 'dominant');
+    slide ??= (desc, head, direction, grow) => desc.#slide(head, direction, grow);
   }
 
   get front(): Point {
-    return copyPoint(this.cellOf('front'));
+    return copyPoint(cellOf(this, 'front'));
   }
 
   get back(): Point {
-    return copyPoint(this.cellOf('back'));
+    return copyPoint(cellOf(this, 'back'));
   }
 
   get dominant(): Head {
@@ -86,30 +98,7 @@ export class Desc extends DLDeque<Point> implements ReadonlyDesc {
    */
   advance(move: Move, grow: boolean | undefined = false): Point | undefined {
     const code = checkMove(move, 'move');
-    return this.slide(headOf(code), directionOf(code), checkBoolean(grow, 'grow'));
-  }
-
-  /**
-   * A head's own cell, not a copy.
-   *
-   * @internal
-   */
-  cellOf(head: Head): Point {
-    return (head === 'front' ? super.peekFront() : super.peekBack()) as Point;
-  }
-
-  /**
-   * `advance`, for arguments that need no check.
-   *
-   * @internal
-   */
-  slide(head: Head, direction: number, grow: boolean): Point | undefined {
-    this.#dominant = head;
-    const cell = stepFrom(this.cellOf(head), direction);
-    if (head === 'front') super.unshift(cell);
-    else super.push(cell);
-    if (grow) return undefined;
-    return head === 'front' ? super.pop() : super.shift();
+    return this.#slide(headOf(code), directionOf(code), checkBoolean(grow, 'grow'));
   }
 
   /** Adds cells behind the back, each beside the one before, and returns the new length. */
@@ -163,11 +152,20 @@ export class Desc extends DLDeque<Point> implements ReadonlyDesc {
   }
 
   override toArray(): Point[] {
-    return this.mapEnd('front', this.length, copyPoint);
+    return mapEnd(this, 'front', this.length, copyPoint);
   }
 
   override *[Symbol.iterator](): IterableIterator<Point> {
     for (const cell of super[Symbol.iterator]()) yield copyPoint(cell);
+  }
+
+  #slide(head: Head, direction: number, grow: boolean): Point | undefined {
+    this.#dominant = head;
+    const cell = stepFrom(cellOf(this, head), direction);
+    if (head === 'front') super.unshift(cell);
+    else super.push(cell);
+    if (grow) return undefined;
+    return head === 'front' ? super.pop() : super.shift();
   }
 }
 

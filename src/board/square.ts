@@ -22,7 +22,7 @@ export const Square: {
 } = /* @__PURE__ */ Object.freeze({ Empty: EMPTY, Wall: WALL, Spam: SPAM });
 
 /**
- * One of the values of {@link (Square:variable) | Square}.
+ * `Square.Empty`, `Square.Wall` or `Square.Spam`.
  *
  * @category Grid
  */

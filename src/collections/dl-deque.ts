@@ -7,6 +7,30 @@ interface Link<T> {
   next: Link<T> | undefined;
 }
 
+/** Set by the constructor: a static block would stop bundlers from dropping the class. */
+let linkAt: <T>(deque: DLDeque<T>, end: 'front' | 'back') => Link<T> | undefined;
+
+/** The value at one end, past any subclass's override. */
+export function valueAt<T>(deque: DLDeque<T>, end: 'front' | 'back'): T | undefined {
+  return linkAt(deque, end)?.value;
+}
+
+/** Maps the `count` values nearest one end, that end first, in O(count). */
+export function mapEnd<T, R>(
+  deque: DLDeque<T>,
+  end: 'front' | 'back',
+  count: number,
+  map: (value: T) => R,
+): R[] {
+  const results: R[] = [];
+  let link = linkAt(deque, end);
+  while (link !== undefined && results.length < count) {
+    results.push(map(link.value));
+    link = end === 'front' ? link.next : link.previous;
+  }
+  return results;
+}
+
 /**
  * A doubly linked double-ended queue. Both ends are O(1) in the worst case; `at` walks from the
  * nearer end.
@@ -35,6 +59,7 @@ export class DLDeque<T> extends DequeBase<T> implements DequeLike<T> {
    */
   constructor(values: Iterable<T> | undefined = []) {
     super();
+    linkAt ??= (deque, end) => (end === 'front' ? deque.#first : deque.#last);
     checkIterable(values, 'values');
     for (const value of values) this.#addBack(value);
   }
@@ -121,21 +146,6 @@ export class DLDeque<T> extends DequeBase<T> implements DequeLike<T> {
       yield value;
       link = next;
     }
-  }
-
-  /**
-   * Maps the `count` values nearest one end, that end first, in O(count).
-   *
-   * @internal
-   */
-  mapEnd<R>(end: 'front' | 'back', count: number, map: (value: T) => R): R[] {
-    const results: R[] = [];
-    let link = end === 'front' ? this.#first : this.#last;
-    while (link !== undefined && results.length < count) {
-      results.push(map(link.value));
-      link = end === 'front' ? link.next : link.previous;
-    }
-    return results;
   }
 
   #addBack(value: T): void {

@@ -1,6 +1,6 @@
 import { Board } from '../board/board.js';
 import { directionOf, headOf, type MoveCode } from '../board/move.js';
-import { copyPoint, DIRECTIONS, opposite, type Point, stepFrom } from '../board/point.js';
+import { DIRECTIONS, opposite, type Point, stepFrom } from '../board/point.js';
 import { COVERED, SPAM, type Square, WALL } from '../board/square.js';
 import { type PolicyName, STRATEGIES } from '../policies/built-in.js';
 import type { Decision, Leg, Settings } from '../policies/strategy.js';
@@ -105,7 +105,7 @@ export class Game {
   eventOf(move: MoveCode, vacated: Point | undefined): MoveEvent {
     const head = headOf(move);
     const way = directionOf(move);
-    const to = copyPoint(this.board.desc.cellOf(head));
+    const to = this.board.terrain.pointAt(this.board.squareOf(head));
     const from = stepFrom(to, opposite(way));
     const ate = vacated === undefined;
     return { head, direction: DIRECTIONS[way], step: this.steps, from, to, ate, vacated };

@@ -1,0 +1,73 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, describe, expect, it } from 'vitest';
+
+const folder = mkdtempSync(join(tmpdir(), 'desc-sim-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const run = (name, ...args) =>
+  spawnSync(process.execPath, [resolve('examples', name), ...args], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+
+const OUTPUTS = {
+  'grade-moves.mjs': /2\. D is wrong \(best: R\).*9 of 11 moves are right/s,
+  'own-policy.mjs': /greedy eats [\d.]+ of 45.*careful eats [\d.]+ of 45/s,
+  'pictures.mjs': /run\.svg.*lanes\.svg/s,
+  'play.mjs': /@.*\ncleared: \d+ steps, 45 eaten, length 47, 0 spam left\n$/s,
+  'reposition.mjs': /Stuck after 59 steps.*The plan.*Freed/s,
+  'save-and-resume.mjs': /The same board: true/,
+  'solve-maze.mjs': /takes 62 steps\. Wrote maze\.svg/,
+  'tournament.mjs': /planner +│ 6 +│ 6 /,
+};
+
+it.each(readdirSync('examples').filter((name) => name.endsWith('.mjs')))('%s runs', (name) => {
+  const { status, stdout, stderr } = run(name, ...(name === 'tournament.mjs' ? ['6'] : []));
+  expect({ status, stdout, stderr }).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(OUTPUTS[name]),
+    stderr: '',
+  });
+});
+
+it('writes the pictures that the manual shows', () => {
+  run('pictures.mjs');
+  run('solve-maze.mjs');
+  for (const name of ['run.svg', 'lanes.svg', 'maze.svg']) {
+    expect(readFileSync(join(folder, name), 'utf8'), name).toBe(
+      readFileSync(`docs/images/${name}`, 'utf8'),
+    );
+  }
+});
+
+it('holds the same tournament on any number of workers', () => {
+  expect(run('tournament.mjs', '6', '3').stdout).toBe(run('tournament.mjs', '6', '1').stdout);
+});
+
+describe('the terminal player', () => {
+  it("scatters spam in the DESC's room, and takes a policy and respawn", () => {
+    writeFileSync(join(folder, 'room.txt'), '...#.\n...#.');
+    expect(run('play.mjs', 'room.txt', '--spam', '2').stdout).toMatch(/^cleared: .* 2 eaten/m);
+    writeFileSync(join(folder, 'open.txt'), '....\n....');
+    expect(run('play.mjs', 'open.txt', '--policy', 'planner', '--respawn').stdout).toMatch(
+      /length 8/,
+    );
+    expect(run('play.mjs', '--help').stdout).toMatch(/deadEnd.*--spam N/s);
+  });
+
+  it.each([
+    [['bad.txt'], /^bad\.txt: line 2, column 1/],
+    [['missing.txt'], /no such sample or file/],
+    [['maze', '--spam', '9999'], /more than the \d+ free squares/],
+    [['--speed', 'fast'], /--speed must be a whole number/],
+    [['--policy', 'clever'], /"planner"/],
+    [['--colour'], /--help/],
+  ])('refuses %j in one line', (args, message) => {
+    writeFileSync(join(folder, 'bad.txt'), '..\n?.');
+    const { status, stderr } = run('play.mjs', ...args);
+    expect([status, stderr.trimEnd().split('\n')]).toEqual([1, [expect.stringMatching(message)]]);
+  });
+});
