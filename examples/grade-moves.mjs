@@ -6,7 +6,7 @@ const LETTERS = 'URDLurdl';
 const letterOf = ({ head, direction }) =>
   LETTERS[MOVES.findIndex((move) => move.head === head && move.direction === direction)];
 
-const [answer = 'RDRURddrrrr'] = process.argv.slice(2);
+const [answer = 'RDRURDDDLLLL'] = process.argv.slice(2);
 const world = new DescWorld(`
   >@..$
   .#...

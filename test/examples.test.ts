@@ -14,7 +14,7 @@ const run = (name, ...args) =>
   });
 
 const OUTPUTS = {
-  'grade-moves.mjs': /2\. D is wrong \(best: R\).*9 of 11 moves are right/s,
+  'grade-moves.mjs': /2\. D is wrong \(best: R\).*10 of 12 moves are right/s,
   'own-policy.mjs': /greedy eats [\d.]+ of 45.*careful eats [\d.]+ of 45/s,
   'pictures.mjs': /run\.svg.*lanes\.svg/s,
   'play.mjs': /@.*\ncleared: \d+ steps, 45 eaten, length 47, 0 spam left\n$/s,

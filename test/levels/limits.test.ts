@@ -8,6 +8,8 @@ it('refuses input past a limit within a small heap', () => {
       () => '.'.repeat(2 ** 26 + 1),
       () => new Uint8Array(2 ** 26 + 1).fill(46),
       () => new Uint8Array(2 ** 28),
+      () => new Uint8Array(3 * 2 ** 26).fill(0x80),
+      () => ('#'.padEnd(4999, '\\u00a0') + '#\\n').repeat(3400),
       () => ('.'.repeat(8000) + '\\n').repeat(8000),
       () => '#\\n'.repeat(2 ** 24 + 1),
       () => '#'.repeat(2 ** 20) + '\\n S'.padEnd(4) + '\\n#'.repeat(2 ** 20),
@@ -21,5 +23,5 @@ it('refuses input past a limit within a small heap', () => {
       }
     }`;
   const flags = ['--max-old-space-size=256', '--input-type=module', '--eval', script];
-  expect(execFileSync(process.execPath, flags, { encoding: 'utf8' })).toBe('too-large\n'.repeat(7));
+  expect(execFileSync(process.execPath, flags, { encoding: 'utf8' })).toBe('too-large\n'.repeat(9));
 });

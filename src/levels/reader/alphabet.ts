@@ -1,6 +1,6 @@
 import { badArgument, checkChoice, checkObject, describe } from '../../support/checks.js';
 import { DIALECTS, type Dialect, type LegendEntry, type Meaning, meaningsIn } from './dialects.js';
-import { NO_BREAK_SPACES, symbolOf } from './source.js';
+import { symbolOf, withPlainSpaces } from './source.js';
 
 const LEGEND_ENTRIES: readonly LegendEntry[] = ['empty', 'wall', 'spam', 'start', 'finish'];
 
@@ -33,6 +33,14 @@ export class Alphabet {
     return this.#legend.get(symbolOf(character));
   }
 
+  /** The characters that the legend calls empty. */
+  emptyCharacters(): string[] {
+    const symbols = [...this.#legend.keys()].filter(
+      (symbol) => this.#legend.get(symbol) === 'empty',
+    );
+    return symbols.map((symbol) => String.fromCodePoint(symbol));
+  }
+
   knows(symbol: number): boolean {
     return this.#known.has(symbol) || this.#legend.has(symbol);
   }
@@ -54,7 +62,7 @@ export class Alphabet {
 function checkLegend(legend: unknown): [string, LegendEntry][] {
   if (legend instanceof Map) throw badArgument('legend', 'a plain object, not a Map', legend);
   return Object.entries(checkObject(legend, 'legend')).map(([key, entry]) => {
-    if (!/^[^\t\r\n]$/u.test(key) || key.search(NO_BREAK_SPACES) >= 0) {
+    if (!/^[^\t\r\n]$/u.test(key) || withPlainSpaces(key) !== key) {
       throw badArgument('a key of legend', 'one character, and no blank but a plain space', key);
     }
     return [key, checkChoice(entry, `legend[${describe(key)}]`, LEGEND_ENTRIES)];

@@ -5,8 +5,7 @@ import type { Alphabet } from './alphabet.js';
 import type { Cells, Frame } from './cells.js';
 import type { Dialect } from './dialects.js';
 import { Markers } from './markers.js';
-import { UNDECODABLE } from './preamble.js';
-import { quote } from './source.js';
+import { quote, UNDECODABLE } from './source.js';
 
 /** Turns the framed cells into squares and markers. */
 export function buildLayout(
@@ -38,9 +37,14 @@ export function buildLayout(
 function unknownCharacter(cells: Cells, x: number, y: number, dialect: Dialect): Error {
   const symbol = cells.symbolAt(x, y);
   if (symbol === UNDECODABLE) {
-    return cells.refusalAt(x, y, 'found bytes that are not UTF-8', 'Save the file as UTF-8');
+    return cells.refusalAt(
+      x,
+      y,
+      'found bytes that are not UTF-8 or marked UTF-16',
+      'Save the file as UTF-8',
+    );
   }
   const fault = `found ${quote(symbol)}, which means nothing in ${dialect.name}`;
   const mend = 'Replace it, or say what it means with the legend option';
-  return cells.unreadable(cells.offsetAt(x, y), y, fault, mend);
+  return cells.refusalAt(x, y, fault, mend + cells.titleHint(y));
 }

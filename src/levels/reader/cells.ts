@@ -17,12 +17,14 @@ export interface Frame {
 /** A file's cells, row by row: each is a code point and its offset in the text. Rows may be uneven. */
 export class Cells {
   readonly text: string;
+  /** False where the format itself marks the first row, so that it cannot be a title. */
+  mayBeginWithTitle = true;
   rowCount = 0;
   /** The length of the longest row. */
   width = 0;
   readonly #symbols: Int32Array;
   readonly #offsets: Int32Array;
-  /** For each row, where its cells start, and then the offset at which the last row's text ends. */
+  /** Two numbers after each row: the count of cells so far, and the offset at which its text ends. */
   #rows: Int32Array = new Int32Array(64);
   #count = 0;
   #filled = 0;
@@ -66,10 +68,11 @@ export class Cells {
     return refusal(this.text, this.offsetAt(x, y), fault, mend);
   }
 
-  /** For a cell that cannot be read. In the first row, that may be because it is no row at all. */
-  unreadable(offset: number, y: number, fault: string, mend: string): DescError {
-    const hint = y === 0 ? '. If this line is a title, start it with //' : '';
-    return refusal(this.text, offset, fault, mend + hint);
+  /** More for a mend: a first row that cannot be read may be no row at all. */
+  titleHint(y: number): string {
+    return y === 0 && this.mayBeginWithTitle
+      ? ". If the grid's first line is a title, start it with //"
+      : '';
   }
 
   /** Visits the cells that are not blank, in reading order. */
@@ -104,7 +107,7 @@ export class Cells {
     for (let y = top; y < top + height; y++) {
       const length = this.lengthOf(y);
       if (length === width) continue;
-      const fault = `this row has ${length} cells, but the first has ${width}`;
+      const fault = `this row's length is ${length}, but the first's is ${width}`;
       const mend = length === 0 ? 'Remove the empty row' : 'Make all rows the same length';
       throw this.refusalAt(Math.min(length, width), y, fault, mend);
     }

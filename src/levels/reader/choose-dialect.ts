@@ -12,7 +12,7 @@ export function chooseDialect(cells: Cells, alphabet: Alphabet): Dialect {
     if (seen.has(symbol)) return;
     seen.add(symbol);
     const character = String.fromCodePoint(symbol);
-    hasDigits ||= '012'.includes(character) && !alphabet.inLegend(character);
+    hasDigits ||= /\d/.test(character) && !alphabet.inLegend(character);
     const dialect = alphabet.dialectWalledBy(symbol);
     if (dialect === undefined) return;
     wall ??= { symbol, offset: cells.offsetAt(x, y), dialect };

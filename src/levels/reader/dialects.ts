@@ -13,11 +13,14 @@ export type Meaning = LegendEntry | 'front' | 'arrow' | 'back';
 export interface Dialect {
   readonly name: string;
   /** Letters match in either case. */
-  readonly characters: Readonly<Partial<Record<Meaning, string>>>;
+  readonly characters: Readonly<{ wall: string } & Partial<Record<Meaning, string>>>;
+  /** Any of these, or a digit, shows that a file's spaces are not squares. */
+  readonly spellsEmpty: string;
 }
 
 export const NATIVE: Dialect = {
   name: 'a plain grid',
+  spellsEmpty: '._^>v<',
   characters: {
     wall: '#█=',
     empty: '. _',
@@ -31,6 +34,7 @@ export const NATIVE: Dialect = {
 
 export const MATRIX: Dialect = {
   name: 'a matrix of digits',
+  spellsEmpty: '',
   characters: { wall: '1', empty: '0 ', spam: '2', start: 'SA@', finish: 'FEBG' },
 };
 
@@ -40,14 +44,17 @@ export const DIALECTS: readonly Dialect[] = [
   MATRIX,
   {
     name: 'a grid with X for walls',
+    spellsEmpty: '._O',
     characters: { wall: 'X', empty: '. _O', spam: '$', start: 'SA@', finish: 'FEBG' },
   },
   {
     name: 'a CS 60 grid',
+    spellsEmpty: '._',
     characters: { wall: '*', empty: '. _', spam: '$D', start: 'SA@', back: 'P', finish: 'FEBG' },
   },
   {
     name: 'a Pac-Man layout',
+    spellsEmpty: '',
     characters: { wall: '%', empty: ' G', spam: '.o', start: 'P' },
   },
 ];
@@ -55,6 +62,7 @@ export const DIALECTS: readonly Dialect[] = [
 /** Chosen by its header instead. */
 export const MOVING_AI: Dialect = {
   name: 'a Moving AI map',
+  spellsEmpty: '',
   characters: { wall: '@OTW', empty: '.GS' },
 };
 
@@ -62,9 +70,13 @@ export const MOVING_AI: Dialect = {
 export function meaningsIn({ characters }: Dialect): Map<number, Meaning> {
   const meanings = new Map<number, Meaning>();
   for (const [meaning, listed] of Object.entries(characters)) {
-    for (const character of listed.toLowerCase() + listed.toUpperCase()) {
+    for (const character of bothCases(listed)) {
       meanings.set(symbolOf(character), meaning as Meaning);
     }
   }
   return meanings;
+}
+
+export function bothCases(characters: string): string[] {
+  return [...characters.toLowerCase(), ...characters.toUpperCase()];
 }

@@ -1,5 +1,6 @@
 import type { Alphabet } from './alphabet.js';
 import { BLANK, type Cells, type Frame } from './cells.js';
+import { SPACES_MEND } from './split.js';
 
 /** All the cells, less any lines around them that held nothing but indentation. */
 function frameAll(cells: Cells): Frame {
@@ -20,14 +21,15 @@ export function frameRows(cells: Cells): Frame {
  * A spreadsheet's cells. Blank rows around them and a blank last column are no part of the grid,
  * unless other blanks show that a blank is how this file writes an empty square.
  */
-export function frameSheet(cells: Cells, spellsEmpty: boolean, underTitle: boolean): Frame {
+export function frameSheet(cells: Cells, writesEmpty: boolean, underTitle: boolean): Frame {
   const filled = cells.filledFrame();
   const spareColumns = cells.evenFrame(filled.top, filled.height).width - filled.width;
   let spareRows = -filled.height;
   for (let y = 0; y < cells.rowCount; y++) if (cells.lengthOf(y) > 0) spareRows++;
 
   const isSolid = filled.left === 0 && cells.filledCount === filled.width * filled.height;
-  const eachIsOtherBlank = spareColumns > 0 && spareRows > 0 && !spellsEmpty;
+  // With both, each is the other's blank, unless the file has another way to write an empty square.
+  const eachIsOtherBlank = spareColumns > 0 && spareRows > 0 && !writesEmpty;
   if (isSolid && spareColumns <= 1 && !eachIsOtherBlank) return filled;
 
   if (underTitle && filled.top > 0 && cells.lengthOf(0) > 0) {
@@ -77,4 +79,20 @@ export function checkColumns(cells: Cells, { left, top, width }: Frame): void {
     'every second column is all spaces, which may be squares or separators',
     'Write empty squares as ".", or say that " " is empty with the legend option',
   );
+}
+
+/** Refuses characters with spaces between them that are not in columns: a gap might be squares. */
+export function checkAligned(cells: Cells, { top, width, height }: Frame): void {
+  const column = (x: number, y: number): number => cells.offsetAt(x, y) - cells.offsetAt(0, y);
+  for (let y = top + 1; y < top + height; y++) {
+    for (let x = 1; x < width; x++) {
+      if (column(x, y) === column(x, top)) continue;
+      throw cells.refusalAt(
+        x,
+        y,
+        'this cell is not under its column, so the spaces might be squares',
+        SPACES_MEND,
+      );
+    }
+  }
 }

@@ -2,14 +2,16 @@ import { describe } from '../../support/checks.js';
 import type { Alphabet } from './alphabet.js';
 import { BLANK, Cells, type Frame } from './cells.js';
 import { checkColumns } from './frame.js';
-import { refusal, symbolOf } from './source.js';
-import { addCell, addCharacters, SPACES_MEND, spellsEmpty } from './split.js';
+import { refusal, symbolOf, withPlainSpaces } from './source.js';
+import { findWrittenEmpty } from './spelling.js';
+import { addCell, addCharacters } from './split.js';
 
 const MEND = 'Write an array of rows, each a string or an array of cells, such as [[0, 1], [2, 0]]';
 
 /** Reads an array of rows. Unlike JSON.parse, it knows each cell's place, and stops at the limit. */
 export function readJson(text: string, start: number, alphabet: Alphabet): [Cells, Frame] {
   const cells = new Cells(text);
+  cells.mayBeginWithTitle = false;
   const scanner = new Scanner(text, start);
   let spaceInString = -1;
   scanner.list(() => {
@@ -30,17 +32,11 @@ export function readJson(text: string, start: number, alphabet: Alphabet): [Cell
 
   const frame = cells.evenFrame(0, cells.rowCount);
   if (spaceInString >= 0 && !alphabet.inLegend(' ')) {
-    const symbols = new Set<number>();
-    cells.forEachFilled((symbol) => symbols.add(symbol));
-    if (
-      spellsEmpty(Array.from(symbols, (symbol) => String.fromCodePoint(symbol)).join(''), alphabet)
-    ) {
-      throw refusal(
-        text,
-        spaceInString,
-        'this row has spaces as well as empty squares',
-        SPACES_MEND,
-      );
+    const characters = new Set<string>();
+    cells.forEachFilled((symbol) => characters.add(String.fromCodePoint(symbol)));
+    if (findWrittenEmpty([...characters].join(''), alphabet) >= 0) {
+      const mend = 'Remove the spaces, or say what they mean with the legend option';
+      throw refusal(text, spaceInString, 'this row has spaces as well as empty squares', mend);
     }
     checkColumns(cells, frame);
   }
@@ -52,7 +48,10 @@ function readCell(scanner: Scanner, cells: Cells): void {
   const { offset } = scanner;
   const written = isString ? scanner.string() : scanner.word();
   if (!isString && written === 'null') cells.add(BLANK, offset);
-  else addCell(cells, written, isString ? offset + 1 : offset, MEND);
+  else
+    addCell(cells, written, isString ? offset + 1 : offset, (fault, at) =>
+      refusal(cells.text, at, fault, MEND),
+    );
 }
 
 class Scanner {
@@ -88,7 +87,7 @@ class Scanner {
     }
     const written = this.#text.slice(start, ++this.offset);
     try {
-      return JSON.parse(written).replaceAll('\u00a0', ' ');
+      return withPlainSpaces(JSON.parse(written));
     } catch {
       throw refusal(this.#text, start, `found a broken string, ${describe(written)}`, MEND);
     }

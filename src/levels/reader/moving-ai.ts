@@ -25,11 +25,13 @@ export function readMovingAi(text: string, range: Range): [Cells, Frame] {
 
   const end = text.trimEnd().length;
   const cells = splitCells(text, { start: offset, end }, { kind: 'packed' });
+  cells.mayBeginWithTitle = false;
   const mend = 'Make the header and the rows agree';
   for (let y = 0; y < Math.min(height, cells.rowCount); y++) {
     const length = cells.lengthOf(y);
-    const fault = `this row has ${length} squares, but the header says width ${width}`;
-    if (length !== width) throw cells.refusalAt(Math.min(length, width), y, fault, mend);
+    if (length === width) continue;
+    const fault = `this row's length is ${length}, but the header says width ${width}`;
+    throw cells.refusalAt(Math.min(length, width), y, fault, mend);
   }
   if (cells.rowCount !== height) {
     const place = cells.rowCount > height ? cells.offsetAt(0, height) : end;

@@ -1,19 +1,20 @@
 import type { Grid } from '../../board/grid.js';
 import type { Layout } from '../../board/layout.js';
 import { checkOptions } from '../../support/checks.js';
-import { DescError } from '../../support/errors.js';
 import { type Level, levelOn } from '../level.js';
 import { Alphabet } from './alphabet.js';
 import { buildLayout } from './build.js';
 import type { Cells, Frame } from './cells.js';
 import { chooseDialect } from './choose-dialect.js';
 import { type LegendEntry, MOVING_AI } from './dialects.js';
-import { frameDrawing, frameRows, frameSheet } from './frame.js';
+import { checkAligned, frameDrawing, frameRows, frameSheet } from './frame.js';
 import { readJson } from './json.js';
 import { readMovingAi } from './moving-ai.js';
-import { type Preamble, readPreamble, type SizeLine } from './preamble.js';
+import { type Preamble, readPreamble } from './preamble.js';
+import { settleSizeLine } from './size-line.js';
 import { decode, refusal, symbolOf } from './source.js';
-import { chooseSpelling, spellsEmpty, splitCells } from './split.js';
+import { chooseSpelling, findWrittenEmpty } from './spelling.js';
+import { splitCells } from './split.js';
 
 /**
  * Reads a level: native text, the character grids of common courses, a matrix as CSV or JSON, or a
@@ -53,8 +54,14 @@ export function readLayout(source: unknown, legend?: unknown): Layout {
   const alphabet = new Alphabet(legend);
   const text = decode(source);
   const preamble = readPreamble(text, alphabet, true);
-  if (preamble.sizeLine === undefined) return readGrid(text, preamble, alphabet);
-  return readUnderSizeLine(text, preamble, preamble.sizeLine, alphabet);
+  const read = (): Layout => readGrid(text, preamble, alphabet);
+  const { sizeLine } = preamble;
+  if (sizeLine === undefined) return read();
+  const readAsRow = (): Layout => readGrid(text, readPreamble(text, alphabet, false), alphabet);
+  const areCells = sizeLine.numbers.every(
+    (number) => number < 10 && alphabet.knows(symbolOf(`${number}`)),
+  );
+  return settleSizeLine(text, sizeLine, read, areCells ? readAsRow : undefined);
 }
 
 function readGrid(text: string, preamble: Preamble, alphabet: Alphabet): Layout {
@@ -73,47 +80,7 @@ function readCells(text: string, preamble: Preamble, alphabet: Alphabet): [Cells
     throw refusal(text, preamble.rows.start, 'found only blanks', 'Write "." for an empty square');
   }
   if (spelling.kind === 'drawn') return [cells, frameDrawing(cells, alphabet)];
+  if (spelling.kind === 'spaced' && !/[\d"]/.test(rows)) checkAligned(cells, frameRows(cells));
   if (spelling.kind !== 'separated') return [cells, frameRows(cells)];
-  return [cells, frameSheet(cells, spellsEmpty(rows, alphabet), preamble.underTitle)];
-}
-
-/** Two integers above a grid must be either its size or its first row, and not both. */
-function readUnderSizeLine(
-  text: string,
-  preamble: Preamble,
-  { offset, numbers }: SizeLine,
-  alphabet: Alphabet,
-): Layout {
-  const areCells = numbers.every((number) => number < 10 && alphabet.knows(symbolOf(`${number}`)));
-  const asRow = areCells
-    ? attempt(() => readGrid(text, readPreamble(text, alphabet, false), alphabet))
-    : undefined;
-  const isRow = asRow !== undefined && !(asRow instanceof DescError);
-  const below = attempt(() => readGrid(text, preamble, alphabet));
-  if (below instanceof DescError) {
-    if (isRow) return asRow;
-    throw below;
-  }
-
-  const { width, height } = below.terrain;
-  const [first, second] = numbers;
-  const isSize = (first === height && second === width) || (first === width && second === height);
-  if (isSize !== isRow) return isRow ? asRow : below;
-  if (!isSize && asRow !== undefined) throw asRow;
-  const fault = isSize
-    ? "may be the grid's size or its first row"
-    : `are neither a row nor the size of the grid, which is ${width} wide and ${height} high`;
-  const mend = isSize
-    ? 'Remove the size, or put the true size above the row'
-    : 'Mend or remove the line';
-  throw refusal(text, offset, `${first} and ${second} ${fault}`, mend);
-}
-
-function attempt(read: () => Layout): Layout | DescError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof DescError && error.code === 'bad-level') return error;
-    throw error;
-  }
+  return [cells, frameSheet(cells, findWrittenEmpty(rows, alphabet) >= 0, preamble.underTitle)];
 }

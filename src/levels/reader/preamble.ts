@@ -1,5 +1,14 @@
 import type { Alphabet } from './alphabet.js';
-import { isLineBreak, lineEnd, nextLine, quote, type Range, refusal, symbolOf } from './source.js';
+import {
+  isLineBreak,
+  lineEnd,
+  nextLine,
+  quote,
+  type Range,
+  refusal,
+  symbolOf,
+  UNDECODABLE,
+} from './source.js';
 
 /** What stands above the grid, and so where the grid is. */
 export interface Preamble {
@@ -17,16 +26,16 @@ export interface Preamble {
 export interface SizeLine {
   readonly offset: number;
   readonly numbers: readonly [number, number];
+  /** Whether the next line is spelled like it. */
+  readonly looksLikeRow: boolean;
 }
 
 const SEPARATOR_LINE = /^\s*"?sep=([,;\t])"?[,;\t ]*$/i;
-const SIZE_LINE = /^\s*"?(\d+)"?[,;\t ]+"?(\d+)"?[,;\t ]*$/;
+const SIZE_LINE = /^\s*"?(\d+)"?( +| *[,;\t] *)"?(\d+)"?[,;\t ]*$/;
 const MOVING_AI_LINE = /^\s*type\s+octile\s*$/i;
 const JSON_LINE = /^\s*\[\s*(?:["[\]]|$)/;
 const COMMENT_LINE = /^[\s,;]*"?\/\//;
 const PUNCTUATION = ' \t,;"';
-/** Stands for bytes that are not UTF-8. They might be walls, so they do not make a title. */
-export const UNDECODABLE = 0xfffd;
 
 /** Skips titles and the like. With `sizeAllowed` false, two integers are taken for a row. */
 export function readPreamble(text: string, alphabet: Alphabet, sizeAllowed: boolean): Preamble {
@@ -46,8 +55,10 @@ export function readPreamble(text: string, alphabet: Alphabet, sizeAllowed: bool
     const format = formatOpenedBy(line, alphabet);
 
     if (declared !== null) separator = declared[1];
-    else if (size !== null) sizeLine = { offset, numbers: [Number(size[1]), Number(size[2])] };
-    else if (format === 'rows' && isTitle(line, alphabet)) {
+    else if (size !== null) {
+      const looksLikeRow = text.slice(next, lineEnd(text, next)).trim().includes(size[2]);
+      sizeLine = { offset, numbers: [Number(size[1]), Number(size[3])], looksLikeRow };
+    } else if (format === 'rows' && isTitle(line, alphabet)) {
       firstTitle ??= offset;
       afterTitle = next;
     } else if (isBlank(line, alphabet)) {
@@ -78,6 +89,7 @@ function isBlank(line: string, alphabet: Alphabet): boolean {
   return true;
 }
 
+/** Undecodable bytes might be walls, so they do not make a title. */
 function isForeign(character: string, alphabet: Alphabet): boolean {
   const symbol = symbolOf(character);
   return !alphabet.knows(symbol) && symbol !== UNDECODABLE && !isPunctuation(character, alphabet);
@@ -87,13 +99,15 @@ function isForeign(character: string, alphabet: Alphabet): boolean {
 function isTitle(line: string, alphabet: Alphabet): boolean {
   if (COMMENT_LINE.test(line) && !alphabet.inLegend('/')) return true;
   const words = line.trim();
-  // Between two walls, spaces are squares rather than the gaps between words.
-  const walled = words !== '' && words.endsWith(words[0]) && alphabet.isWall(symbolOf(words));
+  // Between two walls, or several in a row, spaces are squares rather than the gaps between words.
+  const [first = ' '] = words;
+  const hasSquares =
+    words.includes('  ') || (alphabet.isWall(symbolOf(first)) && words.endsWith(first));
   let foreign = 0;
   let familiar = 0;
   for (const character of words) {
     if (isForeign(character, alphabet)) foreign++;
-    else if (character === ' ' ? walled : !isPunctuation(character, alphabet)) familiar++;
+    else if (character === ' ' ? hasSquares : !isPunctuation(character, alphabet)) familiar++;
     if (familiar * 2 > words.length) return false;
   }
   return foreign >= 2 && foreign >= familiar;

@@ -1,11 +1,14 @@
 import { badArgument, describe, isTypedArray } from '../../support/checks.js';
 import { DescError } from '../../support/errors.js';
-import { decodeText, type Encoding } from '../../support/text.js';
+import { decodeText, type Encoding, streamDecoder } from '../../support/text.js';
 
 const MOST_CHARACTERS = 67_108_864;
 const CR = 13;
 const LF = 10;
-export const NO_BREAK_SPACES = /[\u00a0\u2007\u202f]/g;
+const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/;
+const CHUNK = 65_536;
+/** Stands for bytes that are not valid in their encoding. */
+export const UNDECODABLE = 0xfffd;
 
 /** The text of a file, with its byte-order mark gone and its no-break spaces made plain. */
 export function decode(source: unknown): string {
@@ -16,12 +19,27 @@ export function decode(source: unknown): string {
     throw new DescError('too-large', `level text may have at most ${MOST_CHARACTERS} characters`);
   }
   const text = typeof source === 'string' ? source : decodeText(source, encodingOf(source));
-  const plain = text.slice(text.startsWith('\ufeff') ? 1 : 0).replace(NO_BREAK_SPACES, ' ');
+  const plain = withPlainSpaces(text.slice(text.startsWith('\ufeff') ? 1 : 0));
   const nul = plain.indexOf('\0');
   if (nul >= 0) {
     throw refusal(plain, nul, 'found a NUL, so this is not plain text', 'Save it as UTF-8 text');
   }
   return plain;
+}
+
+/** A chunk at a time, because one `replace` of millions of matches takes many times the text's size. */
+export function withPlainSpaces(text: string): string {
+  if (!NO_BREAK_SPACE.test(text)) return text;
+  const chunks: string[] = [];
+  for (let start = 0; start < text.length; start += CHUNK) {
+    chunks.push(
+      text
+        .slice(start, start + CHUNK)
+        .split(NO_BREAK_SPACE)
+        .join(' '),
+    );
+  }
+  return chunks.join('');
 }
 
 function encodingOf([first, second]: Uint8Array): Encoding {
@@ -32,11 +50,11 @@ function encodingOf([first, second]: Uint8Array): Encoding {
 function isTooLong(source: string | Uint8Array): boolean {
   if (source.length <= MOST_CHARACTERS) return false;
   if (typeof source === 'string' || source.length > 3 * MOST_CHARACTERS + 3) return true;
-  if (encodingOf(source) !== 'utf-8') return source.length / 2 - 1 > MOST_CHARACTERS;
+  // Decoding piece by piece counts the characters without holding them.
+  const decoder = streamDecoder(encodingOf(source));
   let characters = 0;
-  for (let at = 0; at < source.length && characters <= MOST_CHARACTERS; at++) {
-    const continuesCharacter = source[at] >> 6 === 0b10;
-    if (!continuesCharacter) characters++;
+  for (let start = 0; start < source.length && characters <= MOST_CHARACTERS; start += CHUNK) {
+    characters += decoder(source.subarray(start, start + CHUNK)).length;
   }
   return characters > MOST_CHARACTERS;
 }

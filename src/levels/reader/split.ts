@@ -1,72 +1,19 @@
 import { describe } from '../../support/checks.js';
-import type { Alphabet } from './alphabet.js';
 import { BLANK, Cells } from './cells.js';
-import { forEachLine, type Range, refusal, symbolOf } from './source.js';
+import { forEachLine, lineEnd, placeOf, quote, type Range, refusal, symbolOf } from './source.js';
+import type { Spelling } from './spelling.js';
 
-/** How a file's rows hold their cells. */
-export type Spelling =
-  /** A separator stands between cells, as a spreadsheet saves them. */
-  | { readonly kind: 'separated'; readonly separator: string }
-  /** Spaces stand between cells. */
-  | { readonly kind: 'spaced' }
-  /** Each character is a cell, but spaces around a row are not. */
-  | { readonly kind: 'packed' }
-  /** Each character is a cell, spaces too. */
-  | { readonly kind: 'drawn' };
-
-const TAB_BETWEEN_CELLS = /\S *\t[\t ]*\S/;
-const TAB_AFTER_CELL = /\S *\t/;
-const SPACE_BETWEEN_CELLS = /\S +\S/;
+const SPACED_CELL = /"[^"]*"(?!\S)|\S+/g;
 const NUMBER = /^\d(?:\.0*)?(?:e[+-]?0+)?$/i;
 export const SPACES_MEND =
-  'Put a space between all cells or none, or say what "." or " " means with the legend option';
+  'Put one space between all cells or none, or say with the legend option that "." is spam or " " is empty';
 
-/** Whether the grid writes its empty squares out, so that its spaces are not squares. */
-export function spellsEmpty(rows: string, alphabet: Alphabet): boolean {
-  const has = (character: string): boolean => rows.includes(character);
-  const dotsAreFood = has('%') && !alphabet.inLegend('%');
-  const meansEmpty = (character: string): boolean =>
-    (alphabet.inLegend(character) ?? (dotsAreFood ? 'spam' : 'empty')) === 'empty';
-  return (
-    /\d/.test(rows) ||
-    [...'^>vV<'].some((arrow) => has(arrow) && !alphabet.inLegend(arrow)) ||
-    [...'._Oo'].some((character) => has(character) && meansEmpty(character))
-  );
-}
-
-export function chooseSpelling(
-  rows: string,
-  declared: string | undefined,
-  alphabet: Alphabet,
-): Spelling {
-  const separator = declared ?? findSeparator(rows, alphabet);
-  if (separator !== undefined) return { kind: 'separated', separator };
-  if (alphabet.inLegend(' ')) return { kind: 'drawn' };
-  const quoted = rows.includes('"') && !alphabet.inLegend('"');
-  if (quoted) return { kind: 'spaced' };
-  if (!spellsEmpty(rows, alphabet)) return { kind: 'drawn' };
-  if (!SPACE_BETWEEN_CELLS.test(rows)) {
-    const isColumnOfNumbers =
-      /^\s*\d\.0/.test(rows) && !/[^\d\s.e+-]/i.test(rows) && !alphabet.inLegend('.');
-    return { kind: isColumnOfNumbers ? 'spaced' : 'packed' };
-  }
-  // A legend that calls the dots empty has ruled out food, so loose spaces can only be squares.
-  const spacesAreSquares = alphabet.inLegend('.') && /\S\S/.test(rows) && !/\d/.test(rows);
-  return { kind: spacesAreSquares ? 'drawn' : 'spaced' };
-}
-
-function findSeparator(rows: string, alphabet: Alphabet): string | undefined {
-  if (TAB_BETWEEN_CELLS.test(rows)) return '\t';
-  const mark = [';', ','].find(
-    (character) => rows.includes(character) && !alphabet.inLegend(character),
-  );
-  // With one character to a row, a tab after it leads to a blank cell; otherwise it is stray.
-  return mark ?? (TAB_AFTER_CELL.test(rows) && !/\S *\S/.test(rows) ? '\t' : undefined);
-}
+/** Makes the error for text that stands where one cell belongs. */
+export type OnLongCell = (fault: string, offset: number) => Error;
 
 export function splitCells(text: string, rows: Range, spelling: Spelling): Cells {
   const cells = new Cells(text);
-  const splitLine = lineSplitter(cells, spelling);
+  const splitLine = lineSplitter(cells, spelling, rows.start);
   forEachLine(text, rows, (line, offset) => {
     splitLine(line, offset);
     cells.endRow(offset + line.length);
@@ -76,15 +23,20 @@ export function splitCells(text: string, rows: Range, spelling: Spelling): Cells
 
 type LineSplitter = (line: string, offset: number) => void;
 
-function lineSplitter(cells: Cells, spelling: Spelling): LineSplitter {
+function lineSplitter(cells: Cells, spelling: Spelling, start: number): LineSplitter {
   switch (spelling.kind) {
-    case 'separated':
-      return (line, offset) => splitSeparated(cells, line, offset, spelling.separator);
-    case 'spaced':
+    case 'separated': {
+      const mend = `Write one digit or character in each cell, with ${describe(spelling.separator)} between cells`;
+      const onLongCell = blaming(cells, start + spelling.cue, mend);
+      return (line, offset) => splitSeparated(cells, line, offset, spelling.separator, onLongCell);
+    }
+    case 'spaced': {
+      const onLongCell = blaming(cells, start + spelling.cue, SPACES_MEND);
       return (line, offset) => {
-        for (const { 0: word, index } of line.matchAll(/\S+/g))
-          addCell(cells, word, offset + index, SPACES_MEND);
+        for (const { 0: word, index } of line.matchAll(SPACED_CELL))
+          addCell(cells, word, offset + index, onLongCell);
       };
+    }
     case 'packed':
       return (line, offset) => addCharacters(cells, line.trim(), offset + line.search(/\S/));
     case 'drawn':
@@ -92,13 +44,35 @@ function lineSplitter(cells: Cells, spelling: Spelling): LineSplitter {
   }
 }
 
-function splitSeparated(cells: Cells, line: string, offset: number, separator: string): void {
+/** If only a later line made this a file of separate cells, a stray character there is the likely fault. */
+function blaming(cells: Cells, cue: number, mend: string): OnLongCell {
+  const { text } = cells;
+  return (fault, offset) => {
+    const hint = cells.titleHint(cells.rowCount);
+    if (cue <= lineEnd(text, offset)) return refusal(text, offset, fault, mend + hint);
+    const cause = `found ${quote(text.charCodeAt(cue))}, so cells must be separated`;
+    const stray = 'Remove it if it is stray, or say what it means with the legend option';
+    return refusal(
+      text,
+      cue,
+      `${cause}, but at ${placeOf(text, offset)} ${fault}`,
+      `${stray}. ${mend}${hint}`,
+    );
+  };
+}
+
+function splitSeparated(
+  cells: Cells,
+  line: string,
+  offset: number,
+  separator: string,
+  onLongCell: OnLongCell,
+): void {
   if (!line.includes(separator) && line.trim() === '') return;
-  const mend = `Write one digit or character in each cell, with ${describe(separator)} between cells`;
   for (let start = 0; start <= line.length; ) {
     const found = line.indexOf(separator, start);
     const end = found < 0 ? line.length : found;
-    addCell(cells, line.slice(start, end), offset + start, mend);
+    addCell(cells, line.slice(start, end), offset + start, onLongCell);
     start = end + 1;
   }
 }
@@ -135,7 +109,12 @@ export function addCharacters(cells: Cells, row: string, offset: number): void {
 }
 
 /** Adds a cell that may be padded, quoted, blank, or a digit written as a longer number. */
-export function addCell(cells: Cells, written: string, offset: number, mend: string): void {
+export function addCell(
+  cells: Cells,
+  written: string,
+  offset: number,
+  onLongCell: OnLongCell,
+): void {
   if (written.length === 1 && written !== '\t') {
     cells.add(written.charCodeAt(0), offset);
     return;
@@ -145,12 +124,7 @@ export function addCell(cells: Cells, written: string, offset: number, mend: str
   const content = isQuoted ? trimmed.slice(1, -1).trim() : trimmed;
   const start = offset + Math.max(0, written.search(/[^\s"]/));
   if (content !== '' && !/^.$/su.test(content) && !NUMBER.test(content)) {
-    throw cells.unreadable(
-      start,
-      cells.rowCount,
-      `found ${describe(content)} where one cell belongs`,
-      mend,
-    );
+    throw onLongCell(`found ${describe(content)} where one cell belongs`, start);
   }
   cells.add(content === '' ? BLANK : symbolOf(content), start);
 }
