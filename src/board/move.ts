@@ -61,7 +61,8 @@ export function checkHead(value: unknown, name: string): Head {
 }
 
 export function checkMove(value: unknown, name: string): MoveCode {
-  if (!isObject(value)) {
+  // A promise, as from an async policy, is an object but has no head.
+  if (!isObject(value) || value.head === undefined) {
     throw badArgument(name, "a move such as { head: 'front', direction: 'up' }", value);
   }
   return moveCode(checkHead(value.head, 'head'), checkDirection(value.direction, 'direction'));

@@ -1,4 +1,4 @@
-import { badArgument, checkChoice, checkIterable, isObject } from '../support/checks.js';
+import { badArgument, checkChoice, isObject } from '../support/checks.js';
 
 /**
  * A position. (0, 0) is the top left.
@@ -99,9 +99,4 @@ export function checkPoint(value: unknown, name: string): Point {
   if (!Number.isInteger(y)) throw badArgument(`${name}.y`, 'a whole number', y);
   // Adding zero turns -0 into 0.
   return { x: (x as number) + 0, y: (y as number) + 0 };
-}
-
-export function checkPoints(value: unknown, name: string): Point[] {
-  const itemName = `${name}[…]`;
-  return Array.from(checkIterable(value, name), (item) => checkPoint(item, itemName));
 }

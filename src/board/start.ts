@@ -19,7 +19,7 @@ function bodyAtStart(terrain: Terrain, start: number): number[] {
     const place = formatPoint(terrain.pointAt(start));
     throw new DescError(
       'bad-level',
-      `the DESC needs an open start with an open square beside it, but ${place} is walled in`,
+      `the DESC needs an open start with an open square beside it, but ${place} is a wall or walled in`,
     );
   }
   return [start, back];

@@ -1,4 +1,4 @@
-import { badArgument, checkArrayLike, checkWholeNumber } from '../support/checks.js';
+import { badArgument, checkArrayLike, checkIterable, checkWholeNumber } from '../support/checks.js';
 import { DescError } from '../support/errors.js';
 import { checkPoint, DOWN, formatPoint, LEFT, type Point, RIGHT, UP } from './point.js';
 import { COVERED, checkSquare, EMPTY, isSquare, SPAM, type Square, WALL } from './square.js';
@@ -88,6 +88,10 @@ export class Terrain {
       'out-of-bounds',
       `${name} must be on the grid, from (0, 0) to ${corner}, but is ${formatPoint(point)}`,
     );
+  }
+
+  locateAll(values: unknown, name: string): number[] {
+    return Array.from(checkIterable(values, name), (value) => this.locate(value, name));
   }
 
   squareAt(index: number): Square {

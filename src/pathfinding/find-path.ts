@@ -2,7 +2,7 @@ import { type ReadonlyGrid, terrainOf } from '../board/grid.js';
 import type { Point } from '../board/point.js';
 import { type Square, WALL } from '../board/square.js';
 import type { Terrain } from '../board/terrain.js';
-import { checkIterable, checkOptions } from '../support/checks.js';
+import { checkOptions } from '../support/checks.js';
 import { spreadByDetours } from './fewest-detours.js';
 import { type Search, searchOn, WALLS_ONLY, withPrivateSearch } from './search.js';
 
@@ -122,6 +122,5 @@ function openSquares(terrain: Terrain, points: unknown, name: string): Set<numbe
 
 function blockedSquares(terrain: Terrain, options: unknown): number[] {
   const { blocked } = checkOptions(options);
-  if (blocked === undefined) return [];
-  return Array.from(checkIterable(blocked, 'blocked'), (point) => terrain.locate(point, 'blocked'));
+  return blocked === undefined ? [] : terrain.locateAll(blocked, 'blocked');
 }

@@ -203,25 +203,30 @@ function enter(
   return true;
 }
 
-/** Weak, so that search memory goes when its grid does. */
-const searches = new WeakMap<Terrain, Search>();
+/** Weak, so that search memory goes when its grid does. Only nested searches need more than one. */
+const pools = new WeakMap<Terrain, Search[]>();
+
+function poolOf(terrain: Terrain): Search[] {
+  let pool = pools.get(terrain);
+  if (pool === undefined) {
+    pool = [];
+    pools.set(terrain, pool);
+  }
+  if (pool.length === 0) pool.push(new Search(terrain));
+  return pool;
+}
 
 export function searchOn(terrain: Terrain): Search {
-  let search = searches.get(terrain);
-  if (search === undefined) {
-    search = new Search(terrain);
-    searches.set(terrain, search);
-  }
-  return search;
+  return poolOf(terrain)[0];
 }
 
 /** For a search that runs a caller's code, which may search the same grid meanwhile. */
 export function withPrivateSearch<T>(terrain: Terrain, use: (search: Search) => T): T {
-  const search = searchOn(terrain);
-  searches.delete(terrain);
+  const pool = poolOf(terrain);
+  const search = pool.shift() as Search;
   try {
     return use(search);
   } finally {
-    searches.set(terrain, search);
+    pool.unshift(search);
   }
 }

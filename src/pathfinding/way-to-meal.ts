@@ -63,6 +63,7 @@ function allowTakeovers(board: Board, search: Search, firstPath: MoveCode[]): Mo
     for (let at = 0; at < made; at++) moves.push(path[at]);
     search.begin(WALLS_AND_BODY).addStart(cell);
     path = movesAlong(board.terrain, search.pathTo(search.spreadToSpam()), trailer);
+    // Counting starts over along the new path.
     retraced = made;
     made = 0;
   }

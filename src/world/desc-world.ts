@@ -7,6 +7,7 @@ import { checkDirection, type Direction, type Point } from '../board/point.js';
 import { COVERED, EMPTY, SPAM, type Square, WALL } from '../board/square.js';
 import { checkLevel } from '../levels/check-level.js';
 import { type Level, type LevelSource, levelOn } from '../levels/level.js';
+import type { Verdict } from '../policies/strategy.js';
 import { checkBuffer, checkLimit, checkOptions, optional } from '../support/checks.js';
 import type { Emitter } from '../support/emitter.js';
 import { DescError } from '../support/errors.js';
@@ -22,7 +23,7 @@ import type { ReadonlyWorld } from './readonly-world.js';
 import type { Snapshot } from './snapshot/format.js';
 import { readSnapshot } from './snapshot/read.js';
 import { writeSnapshot } from './snapshot/write.js';
-import { type GameState, startingState, type Verdict, withOptions } from './state.js';
+import { type GameState, startingState, withOptions } from './state.js';
 
 /**
  * A DESC on a grid, and the policy that plays it. Nothing that you pass in or get back can change
@@ -75,7 +76,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
    *
    * @param snapshot - The data, as saved or through JSON.
    * @param options - As for {@link DescWorld.clone | clone}. `policy` is needed where the saved
-   * world had a function for one.
+   * world had a function for one; as in a clone, it lets a stuck world try again.
    * @throws {@link DescError} `'bad-snapshot'` for a damaged, foreign or newer one.
    */
   static fromSnapshot(snapshot: unknown, options?: WorldOptions | undefined): DescWorld {
@@ -121,7 +122,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   run(
     options?:
       | {
-          /** Most moves to make in this call, those of listeners included. Default: no limit. */
+          /** Take no step after this many more moves, a listener's included. Default: no limit. */
           readonly maxSteps?: number | undefined;
         }
       | undefined,
@@ -146,7 +147,8 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   }
 
   /**
-   * Makes a move of your choice, in O(1).
+   * Makes a move of your choice, in O(1). With respawn, the first meal takes one pass over the
+   * room, and so does the first after a wall that may have parted it.
    *
    * @returns The move; `undefined`, with nothing changed, where it is blocked.
    */
@@ -186,7 +188,8 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
    * An independent world with the same future and no listeners, in O(area).
    *
    * @param options - Those given replace the world's own. A `seed` changes the draws to come. A
-   * `policy` or `budget` drops the plan, and lets a world that is stuck or gave up try again.
+   * `policy` or `budget` drops the plan, and lets a world that is stuck or gave up try again. The
+   * planner also plans afresh when `respawn` changes.
    */
   clone(options?: WorldOptions | undefined): DescWorld {
     const changes = checkWorldOptions(options);
@@ -273,7 +276,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   #tryMove(move: MoveCode): MoveEvent | undefined {
     this.#checkCanChange();
     if (!this.#game.board.isLegal(move)) return undefined;
-    this.#game.replan();
+    this.#game.dropPlan();
     return this.#make(move, true);
   }
 

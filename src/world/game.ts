@@ -3,12 +3,12 @@ import { directionOf, headOf, type MoveCode } from '../board/move.js';
 import { DIRECTIONS, opposite, type Point, stepFrom } from '../board/point.js';
 import { COVERED, SPAM, type Square, WALL } from '../board/square.js';
 import { type PolicyName, STRATEGIES } from '../policies/built-in.js';
-import type { Decision, Leg, Settings } from '../policies/strategy.js';
+import type { Decision, Leg, Settings, Verdict } from '../policies/strategy.js';
 import { Random } from '../support/random.js';
 import type { MoveEvent, WorldStatus } from './events.js';
 import { Itinerary } from './itinerary.js';
 import type { Policy } from './options.js';
-import type { GameState, Verdict } from './state.js';
+import type { GameState } from './state.js';
 import { Vacancies } from './vacancies.js';
 
 /** A world's state and the rules that change it, without its events or its checks of arguments. */
@@ -83,7 +83,7 @@ export class Game {
   }
 
   /** For a change that the policy did not plan. */
-  replan(): void {
+  dropPlan(): void {
     this.#itinerary = this.#foreseen = this.verdict = undefined;
   }
 
@@ -119,7 +119,7 @@ export class Game {
       return false;
     terrain.set(index, square);
     if (this.#vacancies?.follow(index, before) === false) this.#vacancies = undefined;
-    this.replan();
+    this.dropPlan();
     return true;
   }
 

@@ -1,12 +1,9 @@
 import type { Layout } from '../board/layout.js';
 import { DEFAULT_BUDGET } from '../pathfinding/reposition/find-reposition.js';
 import type { PolicyName } from '../policies/built-in.js';
-import type { Leg, Settings } from '../policies/strategy.js';
+import type { Leg, Settings, Verdict } from '../policies/strategy.js';
 import { seededRandom } from '../support/random.js';
 import type { Policy, WorldOptions } from './options.js';
-
-/** Why the last step found no move. */
-export type Verdict = 'stuck' | 'gave-up';
 
 /** All that a world's future depends on, as data. */
 export interface GameState extends Settings {

@@ -7,7 +7,7 @@ const BLOCK_BITS = 7;
 const GROUP_BITS = 15;
 
 /**
- * The empty, uncovered squares of the DESC's room. A change costs O(1), and finding the nth of them
+ * The empty, uncovered squares of the DESC's room. A move costs O(1), and finding the nth of them
  * in reading order takes under a thousand steps or so, however large or full the board is.
  */
 export class Vacancies {

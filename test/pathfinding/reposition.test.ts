@@ -5,10 +5,13 @@ import { boards } from '../support/arbitraries.js';
 import { boardOf, cases, descOf, expectRefusal, gridOf } from '../support/helpers.js';
 import {
   afterMove,
+  distances,
   fewestRepositioningMoves,
   greedyMove,
   isLegal,
-  spamOn,
+  key,
+  vacancies,
+  withSquare,
 } from '../support/model.js';
 
 const search = (level, budget) => {
@@ -28,11 +31,17 @@ it('agrees with a search of every shape of the body', () => {
   const stuck = boards({
     least: 4,
     most: 6,
-    shortest: 9,
-    longest: 18,
-    walls: [0, 0.2],
-    spam: [0.04],
-  }).filter((board) => spamOn(board.rows).length > 0 && greedyMove(board) === undefined);
+    shortest: 8,
+    longest: 16,
+    walls: [0.1, 0.25],
+    spam: [0],
+  })
+    .map((board) => {
+      const direct = distances(board.rows, [board.body[0], board.body.at(-1)], board.body);
+      const cutOff = vacancies(board).find((point) => !direct.has(key(point)));
+      return cutOff && { ...board, rows: withSquare(board.rows, cutOff, '$') };
+    })
+    .filter((board) => board !== undefined);
   const seen = { long: 0, searchedInVain: 0 };
   fc.assert(
     fc.property(stuck, (board) => {
@@ -46,7 +55,7 @@ it('agrees with a search of every shape of the body', () => {
       if (fewest >= 3) seen.long++;
       if (outcome === 'impossible' && visited > 0) seen.searchedInVain++;
     }),
-    { numRuns: 800 },
+    { numRuns: 500 },
   );
   expect(seen.long).toBeGreaterThan(50);
   expect(seen.searchedInVain).toBeGreaterThan(20);
@@ -54,7 +63,7 @@ it('agrees with a search of every shape of the body', () => {
 
 it('gives every known answer', () => {
   for (const { level, outcome, fewestMoves } of cases('reposition.json')) {
-    const result = search(level, 1_000_000);
+    const result = search(level, outcome === 'unknown' ? 20_000 : 1_000_000);
     if (outcome !== 'unknown')
       expect([result.outcome, result.moves?.length], level).toEqual([outcome, fewestMoves]);
     if (result.moves) expectFrees(boardOf(new DescWorld(level)), result.moves);

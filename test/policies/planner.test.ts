@@ -1,9 +1,10 @@
-import { DescWorld, Grid, randomLevel, SAMPLE_LEVELS, Square } from 'desc-sim';
+import { DescWorld, Grid, MOVES, randomLevel, SAMPLE_LEVELS, Square } from 'desc-sim';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Board } from '../../src/board/board.js';
 import { checkLevel } from '../../src/levels/check-level.js';
 import { Track } from '../../src/policies/planner/fill/track.js';
+import { sweep } from '../../src/policies/planner/sweep.js';
 import { boards, commands, grids } from '../support/arbitraries.js';
 import { boardOf, cases, gridOf, spell, worldOf } from '../support/helpers.js';
 import { afterMove, fewestRepositioningMoves, isLegal } from '../support/model.js';
@@ -45,9 +46,21 @@ describe('without walls', () => {
     );
   });
 
-  it('clears a board too large to rehearse, and full of spam', () => {
-    const level = randomLevel({ width: 401, height: 301, spam: 401 * 301 - 1000 });
-    expect(new DescWorld(level, { policy: 'planner' }).run().status).toBe('cleared');
+  it('sweeps up any spam, and skips what it need not pass', () => {
+    const swept = (level) => {
+      const world = new DescWorld(level);
+      for (const leg of sweep(new Board(checkLevel(world)))) {
+        for (const move of leg.moves) expect(world.move(MOVES[move])).toBeDefined();
+      }
+      return world;
+    };
+    fc.assert(
+      fc.property(
+        grids({ least: 2, walls: [0] }),
+        (rows) => swept(gridOf(rows)).status === 'cleared',
+      ),
+    );
+    expect(swept(randomLevel({ width: 100, height: 100, spam: 5 })).steps).toBeLessThan(700);
   });
 
   it('fills a board by its fallback alone', () => {
@@ -59,8 +72,7 @@ describe('without walls', () => {
           const track = new Track(board, 'front');
           const { moves } = track.walk(board.terrain.codes.indexOf(Square.Spam), Infinity);
           expect([track.strayCells, moves.length > 0]).toEqual([0, true]);
-          for (const move of moves)
-            world.move({ head: 'front', direction: ['up', 'right', 'down', 'left'][move] });
+          for (const move of moves) world.move(MOVES[move]);
         }
       }),
       { numRuns: 40 },

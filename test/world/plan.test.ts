@@ -33,7 +33,7 @@ it('shows the moves that the steps then make, and asking changes nothing', () =>
         const made = plan.moves.map(() => world.step());
         expect([spell(made), made.map(({ to }) => to)]).toEqual([spell(plan.moves), plan.squares]);
         expect(made.slice(0, -1).some(({ ate }) => ate)).toBe(false);
-        if (policy !== 'planner') expect(made.at(-1).ate).toBe(!plan.repositioning);
+        expect(made.at(-1).ate).toBe(!plan.repositioning);
       },
     ),
   );

@@ -126,7 +126,7 @@ describe('the start', () => {
 
   it('is refused where there is no place for the DESC', () => {
     expectRefusal(() => new DescWorld('.#.\n.#.'), 'bad-level', /side by side/);
-    expectRefusal(() => new DescWorld('#S#..'), 'bad-level', /\(1, 0\) is walled in/);
+    expectRefusal(() => new DescWorld('#S#..'), 'bad-level', /\(1, 0\) is a wall or walled in/);
     expectRefusal(
       () => new DescWorld({ grid: parseLevel('#..').grid, start: at(0, 0) }),
       'bad-level',

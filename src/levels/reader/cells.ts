@@ -1,5 +1,5 @@
 import { MOST_SQUARES } from '../../board/terrain.js';
-import { withRoomFor } from '../../support/arrays.js';
+import { withCapacity } from '../../support/arrays.js';
 import { DescError } from '../../support/errors.js';
 import { refusal } from './source.js';
 
@@ -44,7 +44,7 @@ export class Cells {
 
   endRow(offset: number): void {
     if (++this.rowCount > MOST_SQUARES) throw tooLarge();
-    this.#rows = withRoomFor(this.#rows, 2 * this.rowCount + 2);
+    this.#rows = withCapacity(this.#rows, 2 * this.rowCount + 2);
     this.#rows[2 * this.rowCount] = this.#count;
     this.#rows[2 * this.rowCount + 1] = offset;
     this.width = Math.max(this.width, this.lengthOf(this.rowCount - 1));

@@ -2,7 +2,6 @@ import type { Point } from '../../board/point.js';
 import type { Terrain } from '../../board/terrain.js';
 import {
   badArgument,
-  checkIterable,
   checkOptions,
   checkString,
   isTypedArray,
@@ -50,7 +49,7 @@ export function renderSvg(
   const { terrain, body, start, finish } = checkLevel(level);
   const { width, height } = terrain;
   const given = checkOptions(options);
-  const path = optional(given.path, 'path', (value) => checkPath(terrain, value));
+  const path = optional(given.path, 'path', (value, name) => terrain.locateAll(value, name));
   const distances = optional(given.distances, 'distances', (value) =>
     checkDistances(terrain, value),
   );
@@ -58,6 +57,8 @@ export function renderSvg(
   const size =
     optional(given.squareSize, 'squareSize', checkSquareSize) ??
     Math.max(1, Math.min(24, Math.floor(1024 / Math.max(width, height))));
+
+  const pointAt = (square: number): Point => terrain.pointAt(square);
 
   const parts = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width * size}" height="${height * size}"` +
@@ -67,20 +68,14 @@ export function renderSvg(
     layers.ground(terrain),
     distances && layers.shading(terrain, distances),
     layers.walls(terrain),
-    path && layers.path(path),
+    path && layers.path(path.map(pointAt)),
     layers.spam(terrain),
-    start !== undefined && layers.start(terrain.pointAt(start)),
-    finish !== undefined && layers.finish(terrain.pointAt(finish)),
-    body && layers.body(body.map((cell) => terrain.pointAt(cell))),
+    start !== undefined && layers.start(pointAt(start)),
+    finish !== undefined && layers.finish(pointAt(finish)),
+    body && layers.body(body.map(pointAt)),
     '</svg>',
   ];
   return parts.filter(Boolean).join('\n');
-}
-
-function checkPath(terrain: Terrain, value: unknown): Point[] {
-  return Array.from(checkIterable(value, 'path'), (point) =>
-    terrain.pointAt(terrain.locate(point, 'path')),
-  );
 }
 
 function checkDistances({ area }: Terrain, value: unknown): Int32Array {

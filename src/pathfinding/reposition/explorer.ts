@@ -1,6 +1,6 @@
 import type { Position } from '../../board/layout.js';
 import { directionOf, type MoveCode } from '../../board/move.js';
-import { withRoomFor } from '../../support/arrays.js';
+import { withCapacity } from '../../support/arrays.js';
 import { searchOn, WALLS_ONLY } from '../search.js';
 import { couldHoldBoth, type LooseEnds } from './loose-ends.js';
 import { PositionTable } from './position-table.js';
@@ -119,7 +119,7 @@ export class Explorer {
       if (this.visited >= stopAt || table.size > MOST_POSITIONS) return { end: 'interrupted' };
 
       const frame = depth++ * Frame.Size;
-      if (frame === stack.length) stack = this.#stack = withRoomFor(stack, frame + Frame.Size);
+      if (frame === stack.length) stack = this.#stack = withCapacity(stack, frame + Frame.Size);
       stack[frame + Frame.Move] = move;
       stack[frame + Frame.Untried] = untried;
       stack[frame + Frame.Trailing] = trailing;

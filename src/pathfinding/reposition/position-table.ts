@@ -1,4 +1,4 @@
-import { withRoomFor } from '../../support/arrays.js';
+import { withCapacity } from '../../support/arrays.js';
 
 enum Entry {
   Front,
@@ -73,7 +73,7 @@ export class PositionTable {
 
   #grow(): void {
     const end = this.#entries.length;
-    this.#entries = withRoomFor(this.#entries, end + Entry.Size);
+    this.#entries = withCapacity(this.#entries, end + Entry.Size);
     this.#buckets = new Int32Array(4 * this.#buckets.length);
     for (let entry = Entry.Size; entry < end; entry += Entry.Size) this.#link(entry);
   }

@@ -1,4 +1,4 @@
-import { withRoomFor } from '../../support/arrays.js';
+import { withCapacity } from '../../support/arrays.js';
 
 enum Shape {
   Head,
@@ -42,7 +42,7 @@ export class ShapeTree {
   #add(head: number, parent: number): number {
     const shape = this.#end;
     this.#end += Shape.Size;
-    if (shape === this.#nodes.length) this.#nodes = withRoomFor(this.#nodes, this.#end);
+    if (shape === this.#nodes.length) this.#nodes = withCapacity(this.#nodes, this.#end);
     this.#nodes[shape + Shape.Head] = head;
     this.#nodes[shape + Shape.Parent] = parent;
     return shape;

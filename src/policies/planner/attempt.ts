@@ -3,7 +3,7 @@ import type { MoveCode } from '../../board/move.js';
 import { searchOn } from '../../pathfinding/search.js';
 import type { Random } from '../../support/random.js';
 import { reposition } from '../reposition.js';
-import type { Leg, Settings } from '../strategy.js';
+import type { Leg, Settings, Verdict } from '../strategy.js';
 
 /** What a move and a leg cost, beside a square that a search expands. */
 const MOVE_WORK = 4;
@@ -13,7 +13,7 @@ const LEG_WORK = 60;
 export class Attempt {
   readonly legs: Leg[] = [];
   /** Why it could not go on, once that is known. */
-  end: 'stuck' | 'gave-up' | 'cleared' | undefined;
+  end: Verdict | 'cleared' | undefined;
   readonly #board: Board;
   /** Moves made since the last leg, which become the start of the next. */
   #detour: MoveCode[] = [];

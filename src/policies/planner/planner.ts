@@ -13,7 +13,7 @@ import { sweep } from './sweep.js';
  * | Respawn, no walls | Lanes | The body always lies on a cycle through the whole board. |
  * | Respawn, walls | `reposition` | It makes no promise. |
  * | No respawn | Rehearsal | The first attempt is `reposition`'s own game. |
- * | No respawn, no walls, and no attempt cleared it | Sweep | It passes every square once. |
+ * | No respawn or walls, and no attempt got to the last spam | Sweep | It never goes back. |
  */
 export function planner(board: Board, settings: Settings): Decision {
   if (settings.respawn) return driveInLanes(board) ?? reposition(board, settings);

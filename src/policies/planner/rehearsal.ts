@@ -23,7 +23,7 @@ export interface Rehearsal {
  * spam left, some meals are taken back and played differently, and the attempt that ate most wins.
  *
  * The first attempt is `reposition`'s own game, so the planner never eats less. If that game alone
- * uses up the work, its start is the plan, and the next decision picks up from there.
+ * uses up the work, its start is the decision, and the next one picks up from there.
  */
 export function rehearse(board: Board, settings: Settings): Rehearsal {
   const first = new Attempt(board, []);

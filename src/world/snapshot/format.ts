@@ -1,8 +1,8 @@
 import type { Head } from '../../board/move.js';
 import type { Point } from '../../board/point.js';
 import type { PolicyName } from '../../policies/built-in.js';
+import type { Verdict } from '../../policies/strategy.js';
 import { hashText } from '../../support/hash.js';
-import type { Verdict } from '../state.js';
 
 /**
  * A saved world: plain JSON data, which this and every later release can open. The fields besides

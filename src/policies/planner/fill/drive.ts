@@ -1,5 +1,4 @@
 import type { Board } from '../../../board/board.js';
-import type { MoveCode } from '../../../board/move.js';
 import { SPAM } from '../../../board/square.js';
 import type { Leg } from '../../strategy.js';
 import { findTidyWay } from './tidy-way.js';
@@ -11,17 +10,22 @@ export function driveInLanes(board: Board): [Leg] | undefined {
   if (walls > 0 || width < 2 || height < 2) return undefined;
   const target = nearestSpam(board);
   const track = new Track(board, 'front');
-  const moves =
+  const leg =
     track.strayCells === 0
-      ? (findTidyWay(board, target) ?? track.walk(target, Infinity).moves)
+      ? wayInLanes(board, track, target)
       : (rejoinLanes(track, target) ?? rejoinLanes(new Track(board, 'back'), target));
-  return moves?.length ? [{ moves, repositioning: false }] : undefined;
+  return leg?.moves.length ? [leg] : undefined;
+}
+
+function wayInLanes(board: Board, track: Track, target: number): Leg {
+  const moves = findTidyWay(board, target);
+  return moves ? { moves, repositioning: false } : track.walk(target, Infinity);
 }
 
 /** Each move of one head draws in a stray cell at the other end. */
-function rejoinLanes(track: Track, target: number): MoveCode[] | undefined {
-  const { moves, ate } = track.walk(target, track.strayCells);
-  return ate || moves.length === track.strayCells ? moves : undefined;
+function rejoinLanes(track: Track, target: number): Leg | undefined {
+  const leg = track.walk(target, track.strayCells);
+  return !leg.repositioning || leg.moves.length === track.strayCells ? leg : undefined;
 }
 
 function nearestSpam(board: Board): number {

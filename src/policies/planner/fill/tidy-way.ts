@@ -80,7 +80,7 @@ class Beam {
   }
 
   #expand(way: Candidate): void {
-    this.#follower.show(way);
+    this.#follower.goToEndOf(way);
     const { board, undoing } = this.#follower;
     const mayChoose = this.#effort.changesHeads || way.length === 0;
     for (const head of mayChoose ? HEADS : [headOf(way.move)]) {
@@ -104,7 +104,7 @@ class Beam {
       way.cost < (this.#next.get(place)?.cost ?? Infinity) &&
       way.cost < (this.#leastCosts.get(place) ?? Infinity) + this.#effort.patience
     ) {
-      // Moved to the end, so that ways with a common beginning stay together and are cheap to show.
+      // Moved to the end, so that ways with a common beginning stay together and are cheap to follow.
       this.#next.delete(place);
       this.#next.set(place, way);
     }

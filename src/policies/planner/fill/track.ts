@@ -2,6 +2,7 @@ import type { Board } from '../../../board/board.js';
 import { directionOf, type Head, type MoveCode, otherHead } from '../../../board/move.js';
 import { COVERED } from '../../../board/square.js';
 import type { Terrain } from '../../../board/terrain.js';
+import type { Leg } from '../../strategy.js';
 import { Lanes } from './lanes.js';
 
 /**
@@ -30,10 +31,10 @@ export class Track {
   }
 
   /**
-   * Walks toward `target` until a meal, a dead end, or `mostMoves`. With no stray cells it has
+   * Walks toward `target` until a meal, a dead end, or `mostMoves`, which may be no moves at all. With no stray cells it has
    * passed every square of a cycle before it meets a dead end.
    */
-  walk(target: number, mostMoves: number): { moves: MoveCode[]; ate: boolean } {
+  walk(target: number, mostMoves: number): Leg {
     const board = this.#board.copy();
     const distance = (move: MoveCode): number =>
       board.terrain.manhattan(board.targetOf(move), target);
@@ -46,9 +47,9 @@ export class Track {
       if (move === undefined) break;
       moves.push(move);
       this.#lay(board.targetOf(move));
-      if (board.advance(move) === undefined) return { moves, ate: true };
+      if (board.advance(move) === undefined) return { moves, repositioning: false };
     }
-    return { moves, ate: false };
+    return { moves, repositioning: true };
   }
 
   /** The body is laid as if the other head had driven along it. */

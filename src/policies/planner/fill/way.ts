@@ -14,14 +14,14 @@ export function movesOf(way: Way): MoveCode[] {
   return moves.reverse();
 }
 
-/** One board that can show the end of any way, by taking back only the moves that differ. */
+/** One board that can be put at the end of any way, by taking back only the moves that differ. */
 export class WayFollower {
   readonly board: Board;
   /** Moves made and taken back. */
   work = 0;
-  /** The way shown and each of its beginnings, from the one with a single move. */
-  readonly #shown: Way[] = [];
-  /** For each move shown, the move that undoes it. */
+  /** The way followed and each of its beginnings, from the one with a single move. */
+  readonly #followed: Way[] = [];
+  /** For each move followed, the move that undoes it. */
   readonly #undoing: MoveCode[] = [];
 
   constructor(board: Board) {
@@ -33,17 +33,17 @@ export class WayFollower {
     return this.#undoing.at(-1);
   }
 
-  show(way: Way): void {
+  goToEndOf(way: Way): void {
     const missing: Way[] = [];
     let common = way;
-    while (common.before !== undefined && this.#shown[common.length - 1] !== common) {
+    while (common.before !== undefined && this.#followed[common.length - 1] !== common) {
       missing.push(common);
       common = common.before;
     }
     this.work += this.#undoing.length - common.length + missing.length;
     while (this.#undoing.length > common.length) {
       this.board.advance(this.#undoing.pop() as MoveCode);
-      this.#shown.pop();
+      this.#followed.pop();
     }
     for (const next of missing.reverse()) this.#extend(next);
   }
@@ -56,6 +56,6 @@ export class WayFollower {
     this.#undoing.push(
       moveCode(trailer, board.terrain.directionTo(board.squareOf(trailer), vacated)),
     );
-    this.#shown.push(way);
+    this.#followed.push(way);
   }
 }
