@@ -4,33 +4,39 @@ import { areAdjacent, checkPoint, formatPoint, type Point } from './point.js';
 import { WALL } from './square.js';
 import { MOST_SQUARES, type Terrain } from './terrain.js';
 
-/** Copies of a caller's cells: two or more, each beside the next. They may still overlap. */
-export function checkChain(value: unknown, name: string): Point[] {
-  const cells: Point[] = [];
+/**
+ * Maps copies of a caller's cells, which must be two or more, each beside the next. They may still
+ * overlap.
+ */
+function mapChain<T>(value: unknown, name: string, map: (cell: Point, name: string) => T): T[] {
+  const results: T[] = [];
   const cellName = `a cell of ${name}`;
+  let last: Point | undefined;
   for (const item of checkIterable(value, name)) {
-    if (cells.length === MOST_SQUARES) {
+    if (results.length === MOST_SQUARES) {
       throw new DescError(
         'too-large',
         `${name} may have at most ${MOST_SQUARES} cells, but has more`,
       );
     }
     const cell = checkPoint(item, cellName);
-    const last = cells[cells.length - 1];
-    if (cells.length > 0 && !areAdjacent(last, cell)) {
+    if (last !== undefined && !areAdjacent(last, cell)) {
       const gap = `${formatPoint(last)} is followed by ${formatPoint(cell)}`;
       throw new DescError(
         'bad-argument',
         `${name} must have each cell beside the next, but ${gap}`,
       );
     }
-    cells.push(cell);
+    results.push(map(cell, cellName));
+    last = cell;
   }
-  if (cells.length < 2) throw badArgument(`the length of ${name}`, '2 or more', cells.length);
-  return cells;
+  if (results.length < 2) throw badArgument(`the length of ${name}`, '2 or more', results.length);
+  return results;
 }
 
-export function checkDistinct(chain: Point[], name: string): Point[] {
+/** Copies of a caller's cells, which must form a chain that does not overlap. */
+export function checkBody(value: unknown, name: string): Point[] {
+  const chain = mapChain(value, name, (cell) => cell);
   // No cell is as far as `length` from the first, so each position has a number of its own.
   const [{ x, y }] = chain;
   const seen = new Set<number>();
@@ -44,8 +50,7 @@ export function checkDistinct(chain: Point[], name: string): Point[] {
 
 /** The indexes of a caller's body, which must lie on the terrain, off its walls, and not overlap. */
 export function locateBody(terrain: Terrain, value: unknown, name: string): number[] {
-  const cellName = `a cell of ${name}`;
-  const body = checkChain(value, name).map((cell) => terrain.locate(cell, cellName));
+  const body = mapChain(value, name, (cell, cellName) => terrain.locate(cell, cellName));
   const clash = firstClash(terrain, body);
   if (clash === undefined) return body;
   const point = terrain.pointAt(clash);

@@ -1,7 +1,7 @@
 import { DLDeque, mapEnd, valueAt } from '../collections/dl-deque.js';
 import { checkBoolean } from '../support/checks.js';
 import { DescError } from '../support/errors.js';
-import { checkChain, checkDistinct } from './chain.js';
+import { checkBody } from './chain.js';
 import {
   checkHead,
   checkMove,
@@ -72,7 +72,7 @@ export class Desc extends DLDeque<Point> implements ReadonlyDesc {
    * @throws {@link DescError} `'bad-argument'` if the cells are no such chain.
    */
   constructor(cells: Iterable<Point>, dominant: Head | undefined = 'front') {
-    super(checkDistinct(checkChain(cells, 'the body'), 'the body'));
+    super(checkBody(cells, 'the body'));
     this.#dominant = checkHead(dominant, 'dominant');
     slide ??= (desc, head, direction, grow) => desc.#slide(head, direction, grow);
   }

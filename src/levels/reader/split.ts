@@ -9,7 +9,7 @@ export const SPACES_MEND =
   'Put one space between all cells or none, or say with the legend option that "." is spam or " " is empty';
 
 /** Makes the error for text that stands where one cell belongs. */
-export type OnLongCell = (fault: string, offset: number) => Error;
+type OnLongCell = (fault: string, offset: number) => Error;
 
 export function splitCells(text: string, rows: Range, spelling: Spelling): Cells {
   const cells = new Cells(text);

@@ -21,7 +21,7 @@ export const NO_LIMIT = 1_073_741_823;
 /** Keeps the tables within about half a gigabyte, whatever the budget. */
 const MOST_POSITIONS = 8_000_000;
 
-export type RoundResult =
+type RoundResult =
   | { readonly end: 'goal'; readonly moves: MoveCode[] }
   /** `nextLimit` is the least limit that would go farther; NO_LIMIT if nothing was cut off. */
   | { readonly end: 'finished'; readonly nextLimit: number }

@@ -73,7 +73,7 @@ export function findReposition(
   return { outcome: 'found', moves: plan.map(toMove), visited };
 }
 
-export interface Repositioning {
+interface Repositioning {
   readonly plan: MoveCode[] | 'impossible' | 'gave-up';
   readonly visited: number;
 }
