@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { parseLevel, Square } from 'desc-sim';
 import { expect, it } from 'vitest';
+import { expectRefusal } from '../support/helpers.js';
 
 it('refuses input past a limit within a small heap', () => {
   const script = `
@@ -13,6 +15,7 @@ it('refuses input past a limit within a small heap', () => {
       () => ('.'.repeat(8000) + '\\n').repeat(8000),
       () => '#\\n'.repeat(2 ** 24 + 1),
       () => '#'.repeat(2 ** 20) + '\\n S'.padEnd(4) + '\\n#'.repeat(2 ** 20),
+      () => ('0,'.repeat(5000) + '\\n').repeat(5000),
       () => 'type octile\\nheight 100000\\nwidth 100000\\nmap\\n',
     ];
     for (const source of sources) {
@@ -23,5 +26,13 @@ it('refuses input past a limit within a small heap', () => {
       }
     }`;
   const flags = ['--max-old-space-size=256', '--input-type=module', '--eval', script];
-  expect(execFileSync(process.execPath, flags, { encoding: 'utf8' })).toBe('too-large\n'.repeat(9));
+  expect(execFileSync(process.execPath, flags, { encoding: 'utf8' })).toBe(
+    'too-large\n'.repeat(10),
+  );
+});
+
+it('reads the largest grid, and refuses a row more', () => {
+  const row = `${'.'.repeat(4096)}\n`;
+  expect(parseLevel(row.repeat(4096)).grid.count(Square.Empty)).toBe(2 ** 24);
+  expectRefusal(() => parseLevel(row.repeat(4097)), 'too-large', /16777216 squares/);
 });

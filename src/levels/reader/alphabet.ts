@@ -4,7 +4,9 @@ import { symbolOf, withPlainSpaces } from './source.js';
 
 const LEGEND_ENTRIES: readonly LegendEntry[] = ['empty', 'wall', 'spam', 'start', 'finish'];
 
-/** What characters can mean before a dialect is chosen: the caller's legend first, then any dialect. */
+/**
+ * What characters can mean before a dialect is chosen: the caller's legend first, then any dialect.
+ */
 export class Alphabet {
   readonly #legend = new Map<number, LegendEntry>();
   readonly #known = new Set<number>();

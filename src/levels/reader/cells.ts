@@ -1,6 +1,7 @@
 import { MOST_SQUARES } from '../../board/terrain.js';
 import { withCapacity } from '../../support/arrays.js';
-import { DescError } from '../../support/errors.js';
+import type { DescError } from '../../support/errors.js';
+import { tooLarge } from './limit.js';
 import { refusal } from './source.js';
 
 /** A space, or a cell with nothing in it. */
@@ -14,7 +15,9 @@ export interface Frame {
   readonly height: number;
 }
 
-/** A file's cells, row by row: each is a code point and its offset in the text. Rows may be uneven. */
+/**
+ * A file's cells, row by row: each is a code point and its offset in the text. Rows may be uneven.
+ */
 export class Cells {
   readonly text: string;
   /** False where the format itself marks the first row, so that it cannot be a title. */
@@ -24,7 +27,9 @@ export class Cells {
   width = 0;
   readonly #symbols: Int32Array;
   readonly #offsets: Int32Array;
-  /** Two numbers after each row: the count of cells so far, and the offset at which its text ends. */
+  /**
+   * Two numbers after each row: the count of cells so far, and the offset at which its text ends.
+   */
   #rows: Int32Array = new Int32Array(64);
   #count = 0;
   #filled = 0;
@@ -113,9 +118,4 @@ export class Cells {
     }
     return { left: 0, top, width, height };
   }
-}
-
-function tooLarge(): DescError {
-  const message = `a grid may have at most ${MOST_SQUARES} squares, but this text has more`;
-  return new DescError('too-large', message);
 }

@@ -8,7 +8,9 @@ import { addCell, addCharacters } from './split.js';
 
 const MEND = 'Write an array of rows, each a string or an array of cells, such as [[0, 1], [2, 0]]';
 
-/** Reads an array of rows. Unlike JSON.parse, it knows each cell's place, and stops at the limit. */
+/**
+ * Reads an array of rows. Unlike JSON.parse, it knows each cell's place, and stops at the limit.
+ */
 export function readJson(text: string, start: number, alphabet: Alphabet): [Cells, Frame] {
   const cells = new Cells(text);
   cells.mayBeginWithTitle = false;

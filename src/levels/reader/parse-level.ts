@@ -9,6 +9,7 @@ import { chooseDialect } from './choose-dialect.js';
 import { type LegendEntry, MOVING_AI } from './dialects.js';
 import { checkAligned, frameDrawing, frameRows, frameSheet } from './frame.js';
 import { readJson } from './json.js';
+import { checkCellCount } from './limit.js';
 import { readMovingAi } from './moving-ai.js';
 import { type Preamble, readPreamble } from './preamble.js';
 import { settleSizeLine } from './size-line.js';
@@ -75,6 +76,7 @@ function readCells(text: string, preamble: Preamble, alphabet: Alphabet): [Cells
   if (preamble.format === 'json') return readJson(text, preamble.rows.start, alphabet);
   const rows = text.slice(preamble.rows.start, preamble.rows.end);
   const spelling = chooseSpelling(rows, preamble.separator, alphabet);
+  checkCellCount(rows, spelling);
   const cells = splitCells(text, preamble.rows, spelling);
   if (cells.filledCount === 0) {
     throw refusal(text, preamble.rows.start, 'found only blanks', 'Write "." for an empty square');

@@ -1,3 +1,4 @@
+import { MOST_SQUARES } from '../../board/terrain.js';
 import type { Alphabet } from './alphabet.js';
 import {
   isLineBreak,
@@ -36,6 +37,7 @@ const MOVING_AI_LINE = /^\s*type\s+octile\s*$/i;
 const JSON_LINE = /^\s*\[\s*(?:["[\]]|$)/;
 const COMMENT_LINE = /^[\s,;]*"?\/\//;
 const PUNCTUATION = ' \t,;"';
+const NOT_PUNCTUATION = /[^ \t,;"]/;
 
 /** Skips titles and the like. With `sizeAllowed` false, two integers are taken for a row. */
 export function readPreamble(text: string, alphabet: Alphabet, sizeAllowed: boolean): Preamble {
@@ -85,8 +87,8 @@ function isPunctuation(character: string, alphabet: Alphabet): boolean {
 }
 
 function isBlank(line: string, alphabet: Alphabet): boolean {
-  for (const character of line) if (!isPunctuation(character, alphabet)) return false;
-  return true;
+  const isSquare = (mark: string): boolean => line.includes(mark) && !isPunctuation(mark, alphabet);
+  return !NOT_PUNCTUATION.test(line) && ![...PUNCTUATION].some(isSquare);
 }
 
 /** Undecodable bytes might be walls, so they do not make a title. */
@@ -98,6 +100,7 @@ function isForeign(character: string, alphabet: Alphabet): boolean {
 /** One wrong character does not make a title, so a typing mistake in the first row is reported. */
 function isTitle(line: string, alphabet: Alphabet): boolean {
   if (COMMENT_LINE.test(line) && !alphabet.inLegend('/')) return true;
+  if (line.length > MOST_SQUARES) return false;
   const words = line.trim();
   // Between two walls, or several in a row, spaces are squares rather than the gaps between words.
   const [first = ' '] = words;

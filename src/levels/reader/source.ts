@@ -27,7 +27,9 @@ export function decode(source: unknown): string {
   return plain;
 }
 
-/** A chunk at a time, because one `replace` of millions of matches takes many times the text's size. */
+/**
+ * A chunk at a time, because one `replace` of millions of matches takes many times the text's size.
+ */
 export function withPlainSpaces(text: string): string {
   if (!NO_BREAK_SPACE.test(text)) return text;
   const chunks: string[] = [];

@@ -49,7 +49,9 @@ export function findWrittenEmpty(rows: string, alphabet: Alphabet): number {
   return places.find((place) => place >= 0) ?? -1;
 }
 
-/** Where a quote or a number such as 1.0 shows that a cell may be longer than a character; or -1. */
+/**
+ * Where a quote or a number such as 1.0 shows that a cell may be longer than a character; or -1.
+ */
 function findLongCell(rows: string, alphabet: Alphabet): number {
   const quote = alphabet.inLegend('"') ? -1 : rows.indexOf('"');
   return quote >= 0 || alphabet.inLegend('.') ? quote : rows.search(LONG_NUMBER);

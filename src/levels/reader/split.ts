@@ -44,7 +44,10 @@ function lineSplitter(cells: Cells, spelling: Spelling, start: number): LineSpli
   }
 }
 
-/** If only a later line made this a file of separate cells, a stray character there is the likely fault. */
+/**
+ * If only a later line made this a file of separate cells, a stray character there is the likely
+ * fault.
+ */
 function blaming(cells: Cells, cue: number, mend: string): OnLongCell {
   const { text } = cells;
   return (fault, offset) => {
