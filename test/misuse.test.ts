@@ -192,7 +192,9 @@ it.each([
   );
 });
 
-/** Writes to everything that can be reached from the value, and calls every method that might write. */
+/**
+ * Writes to everything that can be reached from the value, and calls every method that might write.
+ */
 function vandalize(value, seen = new Set()) {
   if (typeof value !== 'object' || value === null || seen.has(value)) return;
   seen.add(value);

@@ -5,7 +5,9 @@ export class Surface {
   #tiles = document.createElement('canvas');
   #grid;
 
-  /** Calls `onResize` when the canvas needs a new frame: after a change of layout, zoom or screen. */
+  /**
+   * Calls `onResize` when the canvas needs a new frame: after a change of layout, zoom or screen.
+   */
   constructor(canvas, onResize) {
     this.#canvas = canvas;
     new ResizeObserver(onResize).observe(canvas);

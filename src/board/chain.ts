@@ -48,7 +48,9 @@ export function checkBody(value: unknown, name: string): Point[] {
   return chain;
 }
 
-/** The indexes of a caller's body, which must lie on the terrain, off its walls, and not overlap. */
+/**
+ * The indexes of a caller's body, which must lie on the terrain, off its walls, and not overlap.
+ */
 export function locateBody(terrain: Terrain, value: unknown, name: string): number[] {
   const body = mapChain(value, name, (cell, cellName) => terrain.locate(cell, cellName));
   const clash = firstClash(terrain, body);

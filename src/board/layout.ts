@@ -1,7 +1,9 @@
 import type { Head } from './move.js';
 import type { Terrain } from './terrain.js';
 
-/** A level that has been checked, with indexes for points. The terrain may be borrowed: read only. */
+/**
+ * A level that has been checked, with indexes for points. The terrain may be borrowed: read only.
+ */
 export interface Layout {
   readonly terrain: Terrain;
   /** Front first. */

@@ -31,7 +31,9 @@ export function floodRoom(
   return count;
 }
 
-/** False if the square's open neighbors are joined right around it, so that a wall parts nothing. */
+/**
+ * False if the square's open neighbors are joined right around it, so that a wall parts nothing.
+ */
 export function mightPartRoom({ codes, steps }: Terrain, square: number): boolean {
   const isOpen = (index: number): boolean => codes[index] !== WALL;
   const arcEnds = steps.filter((step, direction) => {

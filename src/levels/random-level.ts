@@ -97,7 +97,9 @@ function largestRoom(terrain: Terrain): number {
   return largest.square;
 }
 
-/** Flags the room around `from`, opening its nearest walls until it is large enough. Gives its size. */
+/**
+ * Flags the room around `from`, opening its nearest walls until it is large enough. Gives its size.
+ */
 function openRoom(terrain: Terrain, from: number, leastSize: number, room: Uint8Array): number {
   const members = new Int32Array(terrain.area);
   let size = 0;

@@ -15,7 +15,8 @@ export function dragLine(from: Point, to: Point, width: number, height: number):
   // Each column runs from where the line enters it to where it leaves, so it meets the next one.
   const slope = across === 0 ? 0 : (to.y - from.y) / (to.x - from.x);
   const [left, right] = from.x < to.x ? [from, to] : [to, from];
-  // Measured from the nearer end, the line is exact there even if the other is beyond all precision.
+  // Measured from the nearer end, the line is exact there even if the other is beyond all
+  // precision.
   const near = Math.abs(from.x) < Math.abs(to.x) ? from : to;
   const rowAt = (x: number): number =>
     Math.round(near.y + slope * (Math.max(left.x, Math.min(right.x, x)) - near.x));

@@ -42,7 +42,8 @@ export interface SearchOptions {
  * @param to - One goal, several, or a test that is asked about squares nearest first. A goal on a
  * wall takes no part.
  * @param options - Further obstacles.
- * @returns The path with both ends; `[start]` where a start is a goal; `undefined` if there is none.
+ * @returns The path with both ends; `[start]` where a start is a goal; `undefined` if there is
+ * none.
  * @throws {@link DescError} `'out-of-bounds'` for a point off the grid.
  * @category Pathfinding
  */

@@ -22,7 +22,9 @@ export function isObject(value: unknown): value is Record<PropertyKey, unknown> 
   return typeof value === 'object' && value !== null;
 }
 
-/** Unlike `instanceof`, this knows the arrays of another realm, such as a frame or a test runner. */
+/**
+ * Unlike `instanceof`, this knows the arrays of another realm, such as a frame or a test runner.
+ */
 export function isTypedArray(value: unknown, kind: 'Uint8Array'): value is Uint8Array;
 export function isTypedArray(value: unknown, kind: 'Int32Array'): value is Int32Array;
 export function isTypedArray(value: unknown, kind: string): boolean {
@@ -64,7 +66,9 @@ export function checkWholeNumber(value: unknown, name: string, least = 0): numbe
   return value as number;
 }
 
-/** A count at which to stop. `Infinity` becomes a number that JSON can hold and no count reaches. */
+/**
+ * A count at which to stop. `Infinity` becomes a number that JSON can hold and no count reaches.
+ */
 export function checkLimit(value: unknown, name: string): number {
   const limit = value === Infinity ? value : checkWholeNumber(value, name);
   return Math.min(limit, Number.MAX_SAFE_INTEGER);

@@ -34,7 +34,9 @@ interface Subscription<Events> {
   ended: boolean;
 }
 
-/** Holds events back until the change that they tell of is complete, then delivers them in order. */
+/**
+ * Holds events back until the change that they tell of is complete, then delivers them in order.
+ */
 export class EventQueue<Events> {
   readonly #names: readonly (keyof Events)[];
   #subscriptions: Subscription<Events>[] = [];

@@ -174,7 +174,9 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
     return this.#edit(point, SPAM);
   }
 
-  /** Puts a wall on an empty or spam square that the DESC does not cover. Says whether it changed. */
+  /**
+   * Puts a wall on an empty or spam square that the DESC does not cover. Says whether it changed.
+   */
   addWall(point: Point): boolean {
     return this.#edit(point, WALL);
   }

@@ -14,7 +14,9 @@ export interface Plan {
   readonly moves: readonly Move[];
   /** Where each move lands. */
   readonly squares: readonly Point[];
-  /** Whether the moves are to free the DESC, or to get the planner back into its lanes, not to eat. */
+  /**
+   * Whether the moves are to free the DESC, or to get the planner back into its lanes, not to eat.
+   */
   readonly repositioning: boolean;
 }
 

@@ -35,7 +35,8 @@ export interface ReadonlyWorld {
   /**
    * The board as row-major {@link Observed} codes, in O(area).
    *
-   * @param into - An array of length width × height to fill and return, so that nothing is allocated.
+   * @param into - An array of length width × height to fill and return, so that nothing is
+   * allocated.
    */
   observe(into?: Uint8Array | undefined): Uint8Array;
   /** A copy of the grid and the DESC as they stand. */

@@ -1,4 +1,5 @@
-// The baselines: the game on bare typed arrays, with no checks, no events and no allocation in play.
+// The baselines: the game on bare typed arrays, with no checks, no events and no allocation in
+// play.
 import { nextState } from './measure.mjs';
 
 const [EMPTY, BLOCKED, SPAM] = [0, 1, 2];

@@ -1,4 +1,5 @@
-// Each sets a library up for a grid, and gives `solve(from, to)`, which returns the number of steps.
+// Each sets a library up for a grid, and gives `solve(from, to)`, which returns the number of
+// steps.
 // `reset` undoes what a search leaves behind, and is not timed.
 import { findPath, Square } from 'desc-sim';
 import EasyStar from 'easystarjs';

@@ -5,7 +5,9 @@ import { boards } from '../support/arbitraries.js';
 import { at, descOf, expectRefusal, gridOf, spell } from '../support/helpers.js';
 import { beside, distances, greedyMove, key, nearest, spamOn } from '../support/model.js';
 
-/** The first shortest path with the body standing still: each step is the first that comes nearer. */
+/**
+ * The first shortest path with the body standing still: each step is the first that comes nearer.
+ */
 function firstDirectPath(board) {
   const { head } = greedyMove(board) ?? {};
   if (head === undefined) return undefined;

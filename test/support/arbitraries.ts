@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { ALL_MOVES, allPoints, around, covers, STEPS, withSquare } from './model.js';
 
-/** A function that gives numbers from 0 up to 1. fast-check's own lists favor the short and the plain. */
+/**
+ * A function that gives numbers from 0 up to 1. fast-check's own lists favor the short and the
+ * plain.
+ */
 export const dice = fc.noBias(fc.integer()).map((seed) => () => {
   let state = seed;
   return () => {

@@ -84,7 +84,9 @@ export function greedyMove(board) {
   return moves.find((move) => move.head === board.dominant) ?? moves[0];
 }
 
-/** The fewest moves to a direct path, trying every shape of the body; undefined if there is none. */
+/**
+ * The fewest moves to a direct path, trying every shape of the body; undefined if there is none.
+ */
 export function fewestRepositioningMoves(board) {
   const seen = new Set([board.body.map(key).join(' ')]);
   for (let layer = [board], depth = 0; layer.length > 0; depth++) {

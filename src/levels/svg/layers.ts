@@ -61,7 +61,9 @@ export function path(points: readonly Point[]): string {
   return stroke(data, GROUND, 0.42) + stroke(data, PATH_COLOR, 0.26);
 }
 
-/** The front head is dark and round, the back head light and square. Both look away from the body. */
+/**
+ * The front head is dark and round, the back head light and square. Both look away from the body.
+ */
 export function body(cells: readonly Point[]): string {
   const outline = `stroke="${INK}" stroke-width=".08"`;
   const eyes = (color: string): string => stroke('M.14 -.17h0M.14 .17h0', color, 0.18);

@@ -34,7 +34,9 @@ export function dots(points: readonly Point[]): string {
   return points.map(({ x, y }) => `M${x} ${y}h0`).join('');
 }
 
-/** A line through the points, with straight stretches merged, and broken wherever they have a gap. */
+/**
+ * A line through the points, with straight stretches merged, and broken wherever they have a gap.
+ */
 export function line(points: readonly Point[]): string {
   const parts = points.map((point, at) => {
     const [before, after] = [points[at - 1], points[at + 1]];

@@ -18,7 +18,7 @@ enum Frame {
 
 /** A limit that no way reaches: the round is a sweep of all positions. */
 export const NO_LIMIT = 1_073_741_823;
-/** Keeps the tables within about half a gigabyte, whatever the budget. */
+/** Keeps the tables under a gigabyte, whatever the budget. */
 const MOST_POSITIONS = 8_000_000;
 
 type RoundResult =

@@ -53,7 +53,8 @@ export type RepositionResult =
  * console.log(findReposition(grid, desc).moves.length); // 2
  * ```
  *
- * @throws {@link DescError} `'bad-argument'` for a negative budget, and as {@link findSpamPath} does.
+ * @throws {@link DescError} `'bad-argument'` for a negative budget, and as {@link findSpamPath}
+ * does.
  * @category Pathfinding
  */
 export function findReposition(

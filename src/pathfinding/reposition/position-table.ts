@@ -23,9 +23,9 @@ export class PositionTable {
   #buckets = new Int32Array(128);
 
   /**
-   * Notes an arrival, and says whether the position needs expanding. In a round of deepening it does
-   * if no shorter way to it is known, and this round has not been there by one as short. In a sweep,
-   * where depth does not matter, it does the first time.
+   * Notes an arrival, and says whether the position needs expanding. In a round of deepening it
+   * does if no shorter way to it is known, and this round has not been there by one as short. In a
+   * sweep, where depth does not matter, it does the first time.
    */
   arrive(front: number, back: number, depth: number, round: number, isSweep: boolean): boolean {
     const entries = this.#entries;

@@ -12,7 +12,9 @@ const TRIPLES = 'abcdefghijklmnopqrstuvwxyzA';
 /** One letter for each of MOVES. */
 const MOVE_LETTERS = 'URDLurdl';
 
-/** Letters for the squares. A letter that comes three or more times is written once, with its count. */
+/**
+ * Letters for the squares. A letter that comes three or more times is written once, with its count.
+ */
 export function packSquares(terrain: Terrain): string {
   const triples = new Uint8Array(Math.ceil(terrain.area / 3));
   let at = 0;

@@ -104,7 +104,8 @@ class Beam {
       way.cost < (this.#next.get(place)?.cost ?? Infinity) &&
       way.cost < (this.#leastCosts.get(place) ?? Infinity) + this.#effort.patience
     ) {
-      // Moved to the end, so that ways with a common beginning stay together and are cheap to follow.
+      // Moved to the end, so that ways with a common beginning stay together and are cheap to
+      // follow.
       this.#next.delete(place);
       this.#next.set(place, way);
     }

@@ -6,8 +6,8 @@ import type { Leg } from '../../strategy.js';
 import { Lanes } from './lanes.js';
 
 /**
- * As much of the body as keeps to the lanes, counted from one head, on a terrain of its own. Walking
- * on from that head only ever lengthens the track, so a walk cannot go in circles.
+ * As much of the body as keeps to the lanes, counted from one head, on a terrain of its own.
+ * Walking on from that head only ever lengthens the track, so a walk cannot go in circles.
  */
 export class Track {
   /** The cells at the far end that break the rules, as after a nudge. */
@@ -31,8 +31,8 @@ export class Track {
   }
 
   /**
-   * Walks toward `target` until a meal, a dead end, or `mostMoves`, which may be no moves at all. With no stray cells it has
-   * passed every square of a cycle before it meets a dead end.
+   * Walks toward `target` until a meal, a dead end, or `mostMoves`, which may be no moves at all.
+   * With no stray cells it has passed every square of a cycle before it meets a dead end.
    */
   walk(target: number, mostMoves: number): Leg {
     const board = this.#board.copy();
