@@ -6,8 +6,8 @@ import { checkLevel } from '../../src/levels/check-level.js';
 import { Track } from '../../src/policies/planner/fill/track.js';
 import { sweep } from '../../src/policies/planner/sweep.js';
 import { boards, commands, grids } from '../support/arbitraries.js';
-import { boardOf, cases, gridOf, spell, worldOf } from '../support/helpers.js';
-import { afterMove, fewestRepositioningMoves, isLegal } from '../support/model.js';
+import { boardOf, cases, expectLegalToTheEnd, gridOf, spell, worldOf } from '../support/helpers.js';
+import { fewestRepositioningMoves } from '../support/model.js';
 
 const endless = (level, seed) => new DescWorld(level, { policy: 'planner', respawn: true, seed });
 const mayBeLeft = ({ width, height }) => (width * height) % 2;
@@ -149,15 +149,7 @@ it('goes on legally to an end after any nudge or edit, and is stuck only where t
       (start, respawn, calls) => {
         const world = worldOf(start, { policy: 'planner', respawn });
         for (const [name, argument] of calls) world[name](argument);
-        for (
-          let board = boardOf(world), move = world.step();
-          move;
-          board = boardOf(world), move = world.step()
-        ) {
-          expect(isLegal(board, move)).toBe(true);
-          expect(world.desc.toArray()).toEqual(afterMove(board, move).body);
-          expect(world.steps).toBeLessThan(2000);
-        }
+        expectLegalToTheEnd(world);
         if (world.status !== 'cleared')
           expect([world.status, fewestRepositioningMoves(boardOf(world))]).toEqual([
             'stuck',

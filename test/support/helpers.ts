@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { Desc, DescError, DescWorld, Grid } from 'desc-sim';
 import { expect } from 'vitest';
+import { afterMove, isLegal } from './model.js';
+
+export { knownCases as cases } from './known-cases.mjs';
 
 export const at = (x, y) => ({ x, y });
 
 export const fixture = (name) =>
   readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
-export const cases = (name) =>
-  JSON.parse(fixture(name)).map((known) => ({ ...known, level: known.level.join('\n') }));
 
 /** Rows drawn in an indented template literal, as native text. */
 export const picture = (text) => text.trim().replace(/\n\s+/g, '\n');
@@ -44,6 +45,17 @@ export function expectRefusal(call, code, words = /./) {
   expect(error).toBeInstanceOf(DescError);
   expect(error.code, error.message).toBe(code);
   expect(error.message).toMatch(words);
+}
+
+/** Plays out a small board, checking each move against the model. */
+export function expectLegalToTheEnd(world) {
+  let board = boardOf(world);
+  for (let move = world.step(); move; move = world.step()) {
+    expect(isLegal(board, move)).toBe(true);
+    expect(world.desc.toArray()).toEqual(afterMove(board, move).body);
+    expect(world.steps).toBeLessThan(2000);
+    board = boardOf(world);
+  }
 }
 
 /** The moves of the rest of a game. */

@@ -4,15 +4,14 @@ import { describe, expect, it } from 'vitest';
 import { checksumOf } from '../../src/world/snapshot/format.js';
 import { boards, commands, policyNames } from '../support/arbitraries.js';
 import {
-  boardOf,
   errorOf,
+  expectLegalToTheEnd,
   expectRefusal,
   movesOf,
   spell,
   throughJson,
   worldOf,
 } from '../support/helpers.js';
-import { afterMove, isLegal } from '../support/model.js';
 
 const options = fc.record({
   policy: policyNames,
@@ -81,14 +80,7 @@ it('yields no broken world even where the checksum was made to match', () => {
       if (errorOf(open)) return expectRefusal(open, 'bad-snapshot');
       opened++;
       const world = open();
-      for (
-        let board = boardOf(world), move = world.step();
-        move;
-        board = boardOf(world), move = world.step()
-      ) {
-        expect(isLegal(board, move)).toBe(true);
-        expect(world.desc.toArray()).toEqual(afterMove(board, move).body);
-      }
+      expectLegalToTheEnd(world);
     }),
   );
   expect(opened).toBeGreaterThan(100);

@@ -1,5 +1,5 @@
 import { DescWorld, Grid, randomLevel } from 'desc-sim';
-import { knownCases } from '../known-cases.mjs';
+import { knownCases } from '../../support/known-cases.mjs';
 import { mean, rounded, seeds, table, timed } from '../measure.mjs';
 
 /** The planner's weights were chosen on seeds below this. */

@@ -1,5 +1,5 @@
 import { DescWorld, findReposition } from 'desc-sim';
-import { knownCases } from '../known-cases.mjs';
+import { knownCases } from '../../support/known-cases.mjs';
 import { race, table, withSpread } from '../measure.mjs';
 
 const hard = knownCases('reposition.json').filter(({ outcome }) => outcome === 'unknown');
