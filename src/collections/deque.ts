@@ -35,7 +35,7 @@ export class Deque<T> extends DequeBase<T> implements DequeLike<T> {
   constructor(values: Iterable<T> | undefined = []) {
     super();
     checkIterable(values, 'values');
-    for (const value of values) this.push(value);
+    this.#pushAll(values);
   }
 
   get length(): number {
@@ -45,18 +45,11 @@ export class Deque<T> extends DequeBase<T> implements DequeLike<T> {
   // These four are kept short and flat, so that the engine inlines them and builds no `values`.
 
   push(...values: T[]): number {
-    if (values.length !== 1) return this.#pushAll(values);
-    if (this.#length > this.#mask) this.#resize(this.#length * 2);
-    this.#slots[(this.#front + this.#length) & this.#mask] = values[0];
-    return ++this.#length;
+    return values.length === 1 ? this.#addBack(values[0]) : this.#pushAll(values);
   }
 
   unshift(...values: T[]): number {
-    if (values.length !== 1) return this.#unshiftAll(values);
-    if (this.#length > this.#mask) this.#resize(this.#length * 2);
-    this.#front = (this.#front - 1) & this.#mask;
-    this.#slots[this.#front] = values[0];
-    return ++this.#length;
+    return values.length === 1 ? this.#addFront(values[0]) : this.#unshiftAll(values);
   }
 
   pop(): T | undefined {
@@ -119,13 +112,26 @@ export class Deque<T> extends DequeBase<T> implements DequeLike<T> {
     return (this.#front + position) & this.#mask;
   }
 
-  #pushAll(values: T[]): number {
-    for (const value of values) this.push(value);
+  #addBack(value: T): number {
+    if (this.#length > this.#mask) this.#resize(this.#length * 2);
+    this.#slots[(this.#front + this.#length) & this.#mask] = value;
+    return ++this.#length;
+  }
+
+  #addFront(value: T): number {
+    if (this.#length > this.#mask) this.#resize(this.#length * 2);
+    this.#front = (this.#front - 1) & this.#mask;
+    this.#slots[this.#front] = value;
+    return ++this.#length;
+  }
+
+  #pushAll(values: Iterable<T>): number {
+    for (const value of values) this.#addBack(value);
     return this.#length;
   }
 
   #unshiftAll(values: T[]): number {
-    for (const value of values.reverse()) this.unshift(value);
+    for (const value of values.reverse()) this.#addFront(value);
     return this.#length;
   }
 

@@ -67,6 +67,24 @@ describe.each([Deque, DLDeque])('$name', (Kind) => {
     }
   });
 
+  it("does not call a subclass's overrides on its own", () => {
+    const calls = [];
+    class Logged extends Kind {
+      push(...items) {
+        calls.push(items);
+        return super.push(...items);
+      }
+      unshift(...items) {
+        calls.push(items);
+        return super.unshift(...items);
+      }
+    }
+    const deque = new Logged([3]);
+    deque.push(4, 5);
+    deque.unshift(1, 2);
+    expect([calls.length, deque.toArray()]).toEqual([2, [1, 2, 3, 4, 5]]);
+  });
+
   it('shows its contents', () => {
     expect(inspect(new Kind([1, 'a']))).toBe(`${Kind.name}(2) [ 1, 'a' ]`);
     expect(JSON.stringify(new Kind([1, 2]))).toBe('[1,2]');
