@@ -19,13 +19,9 @@ export class Board {
   constructor(layout: Layout) {
     const body = startingBody(layout);
     const terrain = layout.terrain.copy();
-    const [front, second, ...rest] = body.map((cell) => terrain.pointAt(cell));
-    // The body is known not to overlap, and only the constructor would check that again.
-    const desc = new Desc([front, second], layout.dominant);
-    for (const cell of rest) desc.push(cell);
     for (const cell of body) terrain.set(cell, COVERED);
     this.terrain = terrain;
-    this.desc = desc;
+    this.desc = descAlong(terrain, body, layout.dominant ?? 'front');
     this.#front = body[0];
     this.#back = body[body.length - 1];
   }
@@ -106,4 +102,15 @@ export class Board {
     if (trailer === 'front') this.#front = this.terrain.indexOf(x, y);
     else this.#back = this.terrain.indexOf(x, y);
   }
+}
+
+/** The body has been checked, so it is grown by the dominant head, whose moves need no checks. */
+function descAlong(terrain: Terrain, body: readonly number[], dominant: Head): Desc {
+  const cells = dominant === 'front' ? [...body].reverse() : body;
+  const firstTwo = [terrain.pointAt(cells[0]), terrain.pointAt(cells[1])];
+  const desc = new Desc(dominant === 'front' ? firstTwo.reverse() : firstTwo, dominant);
+  for (let at = 2; at < cells.length; at++) {
+    slide(desc, dominant, terrain.directionTo(cells[at - 1], cells[at]), true);
+  }
+  return desc;
 }

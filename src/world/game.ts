@@ -1,4 +1,5 @@
 import { Board } from '../board/board.js';
+import type { Position } from '../board/layout.js';
 import { directionOf, headOf, type MoveCode } from '../board/move.js';
 import { DIRECTIONS, opposite, type Point, stepFrom } from '../board/point.js';
 import { COVERED, SPAM, type Square, WALL } from '../board/square.js';
@@ -40,7 +41,7 @@ export class Game {
   }
 
   /** It borrows the board's terrain. */
-  get state(): GameState {
+  get state(): GameState & { readonly layout: Position } {
     const { steps, eaten, verdict, policy } = this;
     const legs = this.#itinerary?.legsAhead ?? [];
     const layout = this.board.toPosition();

@@ -1,6 +1,6 @@
 import type { Layout } from '../../board/layout.js';
 import { SPAM, WALL } from '../../board/square.js';
-import { checkArea, Terrain } from '../../board/terrain.js';
+import { emptyTerrain } from '../../board/terrain.js';
 import type { Alphabet } from './alphabet.js';
 import type { Cells, Frame } from './cells.js';
 import type { Dialect } from './dialects.js';
@@ -15,8 +15,7 @@ export function buildLayout(
   alphabet: Alphabet,
 ): Layout {
   const { left, top, width, height } = frame;
-  checkArea(width, height);
-  const terrain = new Terrain(width, height);
+  const terrain = emptyTerrain(width, height);
   const meanings = alphabet.meanings(dialect);
   const markers = new Markers(terrain, cells, frame);
   for (let y = 0; y < height; y++) {

@@ -66,14 +66,19 @@ export const MOVING_AI: Dialect = {
   characters: { wall: '@OTW', empty: '.GS' },
 };
 
+const meaningsByDialect = new Map<Dialect, ReadonlyMap<number, Meaning>>();
+
 /** What each code point means in the dialect. */
-export function meaningsIn({ characters }: Dialect): Map<number, Meaning> {
+export function meaningsIn(dialect: Dialect): ReadonlyMap<number, Meaning> {
+  const known = meaningsByDialect.get(dialect);
+  if (known !== undefined) return known;
   const meanings = new Map<number, Meaning>();
-  for (const [meaning, listed] of Object.entries(characters)) {
+  for (const [meaning, listed] of Object.entries(dialect.characters)) {
     for (const character of bothCases(listed)) {
       meanings.set(symbolOf(character), meaning as Meaning);
     }
   }
+  meaningsByDialect.set(dialect, meanings);
   return meanings;
 }
 

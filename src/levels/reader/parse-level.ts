@@ -82,7 +82,10 @@ function readCells(text: string, preamble: Preamble, alphabet: Alphabet): [Cells
     throw refusal(text, preamble.rows.start, 'found only blanks', 'Write "." for an empty square');
   }
   if (spelling.kind === 'drawn') return [cells, frameDrawing(cells, alphabet)];
-  if (spelling.kind === 'spaced' && !/[\d"]/.test(rows)) checkAligned(cells, frameRows(cells));
-  if (spelling.kind !== 'separated') return [cells, frameRows(cells)];
-  return [cells, frameSheet(cells, findWrittenEmpty(rows, alphabet) >= 0, preamble.underTitle)];
+  if (spelling.kind === 'separated') {
+    return [cells, frameSheet(cells, findWrittenEmpty(rows, alphabet) >= 0, preamble.underTitle)];
+  }
+  const frame = frameRows(cells);
+  if (spelling.kind === 'spaced' && !/[\d"]/.test(rows)) checkAligned(cells, frame);
+  return [cells, frame];
 }

@@ -1,7 +1,8 @@
-import { directionOf, type MoveCode, moveCode } from '../../board/move.js';
+import { directionOf, type MoveCode } from '../../board/move.js';
 import { type Point, stepFrom } from '../../board/point.js';
 import { EMPTY, type Square } from '../../board/square.js';
 import type { Terrain } from '../../board/terrain.js';
+import { movesAlong } from '../../pathfinding/direct-path.js';
 import { badArgument } from '../../support/checks.js';
 import { decodeText } from '../../support/text.js';
 
@@ -69,9 +70,7 @@ export function unpackMoves(text: string, name: string): MoveCode[] {
 
 /** The way from the front to the back, spelled as moves of the back head. */
 export function packBody(terrain: Terrain, body: readonly number[]): string {
-  return packMoves(
-    body.slice(1).map((cell, at) => moveCode('back', terrain.directionTo(body[at], cell))),
-  );
+  return packMoves(movesAlong(terrain, body, 'back'));
 }
 
 export function unpackBody(front: Point, text: string): Point[] {

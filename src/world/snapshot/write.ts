@@ -9,7 +9,7 @@ export function writeSnapshot({ board, state }: Game): Snapshot & Fields & { che
     height: terrain.height,
     squares: packSquares(terrain),
     front: desc.front,
-    body: packBody(terrain, board.cellsFrom('front')),
+    body: packBody(terrain, state.layout.body),
     dominant: desc.dominant,
     steps: state.steps,
     eaten: state.eaten,
