@@ -4,10 +4,13 @@ import { expect, it } from 'vitest';
 
 const LAYERS = [
   ['index.ts'],
-  ['world', 'maze'],
+  ['render'],
+  ['world', 'maze-maker'],
   ['policies'],
+  ['solvers'],
   ['pathfinding', 'levels'],
   ['board'],
+  ['search'],
   ['collections'],
   ['support'],
 ];

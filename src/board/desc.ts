@@ -1,7 +1,7 @@
 import { DLDeque, mapEnd, valueAt } from '../collections/dl-deque.js';
 import { checkBoolean } from '../support/checks.js';
 import { DescError } from '../support/errors.js';
-import { checkBody } from './chain.js';
+import { checkBody } from './check-body.js';
 import {
   checkHead,
   checkMove,

@@ -1,9 +1,9 @@
 import { badArgument, checkArrayLike, isObject } from '../support/checks.js';
 import { Printable } from '../support/printable.js';
-import { formatLayout } from './native-text.js';
+import { toNativeText } from './native-text.js';
+import { emptyGrid, fillFromBytes, PaddedGrid } from './padded-grid.js';
 import { checkPoint, type Point } from './point.js';
 import { COVERED, checkSquare, EMPTY, isSquare, SPAM, type Square, WALL } from './square.js';
-import { emptyTerrain, fillFromBytes, Terrain } from './terrain.js';
 
 /**
  * A grid that can be read but not changed. The library makes these; do not implement the
@@ -37,58 +37,58 @@ export interface ReadonlyGrid {
 }
 
 /** Kept here rather than on the objects, so that no caller can write through a view. */
-const terrains = new WeakMap<object, Terrain>();
+const paddedGrids = new WeakMap<object, PaddedGrid>();
 
-/** A live, read-only window on a terrain. */
+/** A live, read-only window on a grid's storage. */
 export class GridView extends Printable implements ReadonlyGrid {
-  readonly #terrain: Terrain;
+  readonly #grid: PaddedGrid;
 
   /** @internal */
-  constructor(terrain: Terrain) {
+  constructor(grid: PaddedGrid) {
     super();
-    this.#terrain = terrain;
-    terrains.set(this, terrain);
+    this.#grid = grid;
+    paddedGrids.set(this, grid);
   }
 
   get width(): number {
-    return this.#terrain.width;
+    return this.#grid.width;
   }
 
   get height(): number {
-    return this.#terrain.height;
+    return this.#grid.height;
   }
 
   contains(point: Point): boolean {
-    return this.#terrain.contains(checkPoint(point, 'point'));
+    return this.#grid.contains(checkPoint(point, 'point'));
   }
 
   get(point: Point): Square {
-    return this.#terrain.squareAt(this.#terrain.locate(point, 'point'));
+    return this.#grid.squareAt(this.#grid.locate(point, 'point'));
   }
 
   count(square: Square): number {
-    const { area, walls, spam } = this.#terrain;
+    const { area, walls, spam } = this.#grid;
     if (checkSquare(square, 'square') === WALL) return walls;
     return square === SPAM ? spam : area - walls - spam;
   }
 
   pointsOf(square: Square): Point[] {
-    const terrain = this.#terrain;
-    return terrain.indexesOf(checkSquare(square, 'square')).map((index) => terrain.pointAt(index));
+    const grid = this.#grid;
+    return grid.indexesOf(checkSquare(square, 'square')).map((index) => grid.pointAt(index));
   }
 
   toBytes(): Uint8Array {
-    const bytes = this.#terrain.writeCodes(new Uint8Array(this.#terrain.area));
+    const bytes = this.#grid.writeSquares(new Uint8Array(this.#grid.area));
     for (let at = 0; at < bytes.length; at++) if (bytes[at] === COVERED) bytes[at] = EMPTY;
     return bytes;
   }
 
   clone(): Grid {
-    return gridOn(this.#terrain.copy());
+    return toPublicGrid(this.#grid.copy());
   }
 
   override toString(): string {
-    return formatLayout({ terrain: this.#terrain });
+    return toNativeText({ grid: this.#grid });
   }
 }
 
@@ -108,7 +108,7 @@ export class GridView extends Printable implements ReadonlyGrid {
  * @category Grid
  */
 export class Grid extends GridView implements ReadonlyGrid {
-  readonly #terrain: Terrain;
+  readonly #grid: PaddedGrid;
 
   /**
    * Makes an empty grid.
@@ -118,11 +118,11 @@ export class Grid extends GridView implements ReadonlyGrid {
    */
   constructor(width: number, height: number);
   /** @internal */
-  constructor(terrain: Terrain);
-  constructor(width: number | Terrain, height?: number) {
-    const terrain = width instanceof Terrain ? width : emptyTerrain(width, height);
-    super(terrain);
-    this.#terrain = terrain;
+  constructor(grid: PaddedGrid);
+  constructor(width: number | PaddedGrid, height?: number) {
+    const grid = width instanceof PaddedGrid ? width : emptyGrid(width, height);
+    super(grid);
+    this.#grid = grid;
   }
 
   /**
@@ -132,9 +132,9 @@ export class Grid extends GridView implements ReadonlyGrid {
    */
   static fromRows(rows: readonly ArrayLike<number>[]): Grid {
     const { length: height } = checkArrayLike(rows, 'rows');
-    const terrain = emptyTerrain(checkArrayLike(rows[0], 'rows[0]').length, height);
-    for (let y = 0; y < height; y++) fillRow(terrain, y, checkArrayLike(rows[y], `rows[${y}]`));
-    return gridOn(terrain);
+    const grid = emptyGrid(checkArrayLike(rows[0], 'rows[0]').length, height);
+    for (let y = 0; y < height; y++) fillRow(grid, y, checkArrayLike(rows[y], `rows[${y}]`));
+    return toPublicGrid(grid);
   }
 
   /**
@@ -143,7 +143,7 @@ export class Grid extends GridView implements ReadonlyGrid {
    * @throws {@link DescError} `'bad-argument'` for a wrong length, or a value that is no square.
    */
   static fromBytes(width: number, height: number, bytes: ArrayLike<number>): Grid {
-    return gridOn(fillFromBytes(emptyTerrain(width, height), bytes));
+    return toPublicGrid(fillFromBytes(emptyGrid(width, height), bytes));
   }
 
   /**
@@ -152,32 +152,32 @@ export class Grid extends GridView implements ReadonlyGrid {
    * @throws {@link DescError} `'out-of-bounds'` for a point off the grid.
    */
   set(point: Point, square: Square): void {
-    this.#terrain.set(this.#terrain.locate(point, 'point'), checkSquare(square, 'square'));
+    this.#grid.set(this.#grid.locate(point, 'point'), checkSquare(square, 'square'));
   }
 }
 
-function fillRow(terrain: Terrain, y: number, row: ArrayLike<unknown>): void {
-  if (row.length !== terrain.width) {
-    throw badArgument(`rows[${y}].length`, `${terrain.width}, like the first row's`, row.length);
+function fillRow(grid: PaddedGrid, y: number, row: ArrayLike<unknown>): void {
+  if (row.length !== grid.width) {
+    throw badArgument(`rows[${y}].length`, `${grid.width}, like the first row's`, row.length);
   }
-  for (let x = 0; x < terrain.width; x++) {
+  for (let x = 0; x < grid.width; x++) {
     const value = row[x];
     const square = isSquare(value) ? value : checkSquare(value, `rows[${y}][${x}]`);
-    terrain.set(terrain.indexOf(x, y), square);
+    grid.set(grid.indexOf(x, y), square);
   }
 }
 
-/** A grid that takes over the terrain. */
-export function gridOn(terrain: Terrain): Grid {
-  return new Grid(terrain);
+/** The Grid takes over the storage, without a copy. */
+export function toPublicGrid(grid: PaddedGrid): Grid {
+  return new Grid(grid);
 }
 
 /** A grid's own storage, to read. A grid from the other build (ESM or CommonJS) is copied. */
-export function terrainOf(grid: unknown): Terrain {
-  const terrain = terrains.get(grid as object);
-  if (terrain !== undefined) return terrain;
+export function paddedGridOf(grid: unknown): PaddedGrid {
+  const padded = paddedGrids.get(grid as object);
+  if (padded !== undefined) return padded;
   if (!isObject(grid) || typeof grid.toBytes !== 'function') {
     throw badArgument('grid', 'a Grid, such as the grid of a level or a world', grid);
   }
-  return fillFromBytes(emptyTerrain(grid.width, grid.height), grid.toBytes());
+  return fillFromBytes(emptyGrid(grid.width, grid.height), grid.toBytes());
 }

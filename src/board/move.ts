@@ -23,8 +23,8 @@ export interface Move {
 export const HEADS: readonly Head[] = ['front', 'back'];
 
 /** Inside the library, a move is its index in MOVES. */
-export type MoveCode = number;
-export const MOVE_CODES: readonly MoveCode[] = [0, 1, 2, 3, 4, 5, 6, 7];
+export type MoveIndex = number;
+export const MOVE_INDEXES: readonly MoveIndex[] = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /**
  * All eight moves: the front head's, then the back's, each in the order of {@link DIRECTIONS}.
@@ -33,18 +33,18 @@ export const MOVE_CODES: readonly MoveCode[] = [0, 1, 2, 3, 4, 5, 6, 7];
  * @category The DESC
  */
 export const MOVES: readonly Move[] = /* @__PURE__ */ Object.freeze(
-  /* @__PURE__ */ MOVE_CODES.map((code) => Object.freeze(toMove(code))),
+  /* @__PURE__ */ MOVE_INDEXES.map((code) => Object.freeze(toMove(code))),
 );
 
-export function moveCode(head: Head, direction: number): MoveCode {
+export function moveIndex(head: Head, direction: number): MoveIndex {
   return head === 'front' ? direction : 4 + direction;
 }
 
-export function headOf(move: MoveCode): Head {
+export function headOf(move: MoveIndex): Head {
   return move < 4 ? 'front' : 'back';
 }
 
-export function directionOf(move: MoveCode): number {
+export function directionOf(move: MoveIndex): number {
   return move & 3;
 }
 
@@ -52,7 +52,7 @@ export function otherHead(head: Head): Head {
   return head === 'front' ? 'back' : 'front';
 }
 
-export function toMove(move: MoveCode): Move {
+export function toMove(move: MoveIndex): Move {
   return { head: headOf(move), direction: DIRECTIONS[directionOf(move)] };
 }
 
@@ -60,10 +60,10 @@ export function checkHead(value: unknown, name: string): Head {
   return value === 'front' || value === 'back' ? value : checkChoice(value, name, HEADS);
 }
 
-export function checkMove(value: unknown, name: string): MoveCode {
+export function checkMove(value: unknown, name: string): MoveIndex {
   // A promise, as from an async policy, is an object but has no head.
   if (!isObject(value) || value.head === undefined) {
     throw badArgument(name, "a move such as { head: 'front', direction: 'up' }", value);
   }
-  return moveCode(checkHead(value.head, 'head'), checkDirection(value.direction, 'direction'));
+  return moveIndex(checkHead(value.head, 'head'), checkDirection(value.direction, 'direction'));
 }

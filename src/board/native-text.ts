@@ -1,25 +1,25 @@
 import { decodeText } from '../support/text.js';
-import type { Layout } from './layout.js';
+import type { IndexedLevel } from './indexed-level.js';
 import { EMPTY } from './square.js';
 
-/** The character for each code of a terrain. */
+/** The character for each code of a grid. */
 const SQUARE_CHARACTERS = '.#$.';
 /** The arrow for each direction. A cell points at the one next nearer the front. */
 export const ARROWS = '^>v<';
 
 /** Native level text. A marker is left out where something else has its square. */
-export function formatLayout({ terrain, body = [], start, finish }: Layout): string {
-  const { codes, stride } = terrain;
-  const text = codes.map((code) => SQUARE_CHARACTERS.charCodeAt(code));
+export function toNativeText({ grid, body = [], start, finish }: IndexedLevel): string {
+  const { squares, stride } = grid;
+  const text = squares.map((code) => SQUARE_CHARACTERS.charCodeAt(code));
   const write = (index: number, character: string): void => {
     text[index] = character.charCodeAt(0);
   };
-  if (finish !== undefined && terrain.squareAt(finish) === EMPTY) write(finish, 'F');
-  if (start !== undefined && terrain.squareAt(start) === EMPTY) write(start, 'S');
+  if (finish !== undefined && grid.squareAt(finish) === EMPTY) write(finish, 'F');
+  if (start !== undefined && grid.squareAt(start) === EMPTY) write(start, 'S');
   body.forEach((cell, at) => {
-    write(cell, at === 0 ? '@' : ARROWS[terrain.directionTo(cell, body[at - 1])]);
+    write(cell, at === 0 ? '@' : ARROWS[grid.directionTo(cell, body[at - 1])]);
   });
   // The border square after each row is just where its line break goes.
-  for (let y = 0; y < terrain.height; y++) write(terrain.indexOf(terrain.width, y), '\n');
+  for (let y = 0; y < grid.height; y++) write(grid.indexOf(grid.width, y), '\n');
   return decodeText(text.subarray(stride, -stride - 1), 'utf-8');
 }

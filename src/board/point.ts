@@ -32,6 +32,7 @@ export const DIRECTIONS: readonly ['up', 'right', 'down', 'left'] = /* @__PURE__
 ] as const);
 
 /** Inside the library, a direction is its index in DIRECTIONS. */
+export type DirectionIndex = number;
 export const UP = 0;
 export const RIGHT = 1;
 export const DOWN = 2;

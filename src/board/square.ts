@@ -4,7 +4,7 @@ import type { Point } from './point.js';
 export const EMPTY = 0;
 export const WALL = 1;
 export const SPAM = 2;
-/** An empty square under the DESC. Only the terrain of a Board has any. */
+/** An empty square under the DESC. Only the grid of a Board has any. */
 export const COVERED = 3;
 
 /**

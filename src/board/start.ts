@@ -1,22 +1,22 @@
 import { DescError } from '../support/errors.js';
-import type { Layout } from './layout.js';
+import type { IndexedLevel } from './indexed-level.js';
+import type { PaddedGrid } from './padded-grid.js';
 import { formatPoint } from './point.js';
 import { EMPTY, SPAM, WALL } from './square.js';
-import type { Terrain } from './terrain.js';
 
 /** The squares that the DESC covers when a level begins, front first. */
-export function startingBody({ terrain, body, start }: Layout): readonly number[] {
+export function startingBody({ grid, body, start }: IndexedLevel): readonly number[] {
   if (body !== undefined) return body;
-  return start === undefined ? firstOpenPair(terrain) : bodyAtStart(terrain, start);
+  return start === undefined ? firstOpenPair(grid) : bodyAtStart(grid, start);
 }
 
-function bodyAtStart(terrain: Terrain, start: number): number[] {
-  const neighbors = terrain.steps.map((step) => start + step);
+function bodyAtStart(grid: PaddedGrid, start: number): number[] {
+  const neighbors = grid.offsets.map((offset) => start + offset);
   const back =
-    neighbors.find((index) => terrain.squareAt(index) === EMPTY) ??
-    neighbors.find((index) => terrain.squareAt(index) === SPAM);
-  if (back === undefined || terrain.codes[start] === WALL) {
-    const place = formatPoint(terrain.pointAt(start));
+    neighbors.find((index) => grid.squareAt(index) === EMPTY) ??
+    neighbors.find((index) => grid.squareAt(index) === SPAM);
+  if (back === undefined || grid.squares[start] === WALL) {
+    const place = formatPoint(grid.pointAt(start));
     throw new DescError(
       'bad-level',
       `the DESC needs an open start with an open square beside it, but ${place} is a wall or walled in`,
@@ -25,9 +25,9 @@ function bodyAtStart(terrain: Terrain, start: number): number[] {
   return [start, back];
 }
 
-function firstOpenPair({ codes, stride }: Terrain): number[] {
-  for (let index = stride; index < codes.length - stride; index++) {
-    if (codes[index] !== WALL && codes[index + 1] !== WALL) return [index + 1, index];
+function firstOpenPair({ squares, stride }: PaddedGrid): number[] {
+  for (let index = stride; index < squares.length - stride; index++) {
+    if (squares[index] !== WALL && squares[index + 1] !== WALL) return [index + 1, index];
   }
   throw new DescError(
     'bad-level',

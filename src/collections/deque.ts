@@ -1,7 +1,7 @@
 import { checkIterable } from '../support/checks.js';
 import { DequeBase, type DequeLike, resolveIndex } from './deque-like.js';
 
-const LEAST_CAPACITY = 8;
+const MIN_CAPACITY = 8;
 
 /**
  * A double-ended queue in a growing ring buffer. Both ends are O(1) amortized, and `at` is O(1).
@@ -21,9 +21,9 @@ const LEAST_CAPACITY = 8;
  * @category Collections
  */
 export class Deque<T> extends DequeBase<T> implements DequeLike<T> {
-  #slots: (T | undefined)[] = emptySlots(LEAST_CAPACITY);
+  #slots: (T | undefined)[] = emptySlots(MIN_CAPACITY);
   /** The capacity less one. The capacity is a power of two, so `& mask` wraps an index around. */
-  #mask = LEAST_CAPACITY - 1;
+  #mask = MIN_CAPACITY - 1;
   #front = 0;
   #length = 0;
 
@@ -97,7 +97,7 @@ export class Deque<T> extends DequeBase<T> implements DequeLike<T> {
 
   clear(): void {
     this.#length = 0;
-    this.#resize(LEAST_CAPACITY);
+    this.#resize(MIN_CAPACITY);
   }
 
   /** Iterates from front to back. */

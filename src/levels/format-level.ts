@@ -1,4 +1,4 @@
-import { formatLayout } from '../board/native-text.js';
+import { toNativeText } from '../board/native-text.js';
 import { checkLevel } from './check-level.js';
 import type { LevelSource } from './level.js';
 
@@ -21,5 +21,5 @@ import type { LevelSource } from './level.js';
  * @category Levels
  */
 export function formatLevel(level: LevelSource): string {
-  return formatLayout(checkLevel(level));
+  return toNativeText(checkLevel(level));
 }

@@ -1,5 +1,5 @@
-import { type Grid, gridOn, type ReadonlyGrid } from '../board/grid.js';
-import type { Layout } from '../board/layout.js';
+import { type Grid, type ReadonlyGrid, toPublicGrid } from '../board/grid.js';
+import type { IndexedLevel } from '../board/indexed-level.js';
 import type { Head } from '../board/move.js';
 import type { Point } from '../board/point.js';
 
@@ -36,14 +36,14 @@ export type LevelSource =
       toLevel(): Level;
     };
 
-/** The level's grid takes over the layout's terrain. */
-export function levelOn(layout: Layout): Level & { readonly grid: Grid } {
-  const { terrain, body, dominant, start, finish } = layout;
+/** The level as users see it. Its Grid takes over the storage, without a copy. */
+export function toPublicLevel(level: IndexedLevel): Level & { readonly grid: Grid } {
+  const { grid, body, dominant, start, finish } = level;
   return {
-    grid: gridOn(terrain),
-    ...(body !== undefined && { body: body.map((cell) => terrain.pointAt(cell)) }),
+    grid: toPublicGrid(grid),
+    ...(body !== undefined && { body: body.map((cell) => grid.pointAt(cell)) }),
     ...(dominant !== undefined && { dominant }),
-    ...(start !== undefined && { start: terrain.pointAt(start) }),
-    ...(finish !== undefined && { finish: terrain.pointAt(finish) }),
+    ...(start !== undefined && { start: grid.pointAt(start) }),
+    ...(finish !== undefined && { finish: grid.pointAt(finish) }),
   };
 }

@@ -1,11 +1,11 @@
+import { floodFill } from '../board/flood-fill.js';
 import type { Grid } from '../board/grid.js';
-import { floodRoom } from '../board/room.js';
+import { emptyGrid, type PaddedGrid } from '../board/padded-grid.js';
 import { EMPTY, SPAM, WALL } from '../board/square.js';
-import { emptyTerrain, type Terrain } from '../board/terrain.js';
 import { badArgument, checkObject, checkWholeNumber, optional } from '../support/checks.js';
 import { checkSeed, type Random, seededRandom } from '../support/random.js';
 import { carveMaze } from './carve-maze.js';
-import { type Level, levelOn } from './level.js';
+import { type Level, toPublicLevel } from './level.js';
 
 /**
  * Makes a level from a seed, in O(area): a grid, and a two-cell body in its largest room, with all
@@ -43,22 +43,22 @@ export function randomLevel(options: {
   const walls = optional(given.walls, 'walls', checkWalls) ?? 0;
   const spam = optional(given.spam, 'spam', checkWholeNumber) ?? 1;
   const random = seededRandom(optional(given.seed, 'seed', checkSeed) ?? 0, 'level');
-  const terrain = emptyTerrain(given.width, given.height);
-  const { area } = terrain;
+  const grid = emptyGrid(given.width, given.height);
+  const { area } = grid;
   if (area < 2) throw badArgument('width × height', '2 or more, to hold the DESC', area);
   if (spam > area - 2)
     throw badArgument('spam', `at most ${area - 2}, to leave the DESC room`, spam);
 
-  if (walls === 'maze') carveMaze(terrain, random);
-  else scatter(terrain, WALL, Math.round(walls * area), area, () => true, random);
+  if (walls === 'maze') carveMaze(grid, random);
+  else scatter(grid, WALL, Math.round(walls * area), area, () => true, random);
 
-  const room = new Uint8Array(terrain.codes.length);
-  const size = openRoom(terrain, largestRoom(terrain), spam + 2, room);
+  const room = new Uint8Array(grid.squares.length);
+  const size = openRoom(grid, largestRoom(grid), spam + 2, room);
   const back = room.indexOf(1);
-  const front = room[back + 1] ? back + 1 : back + terrain.stride;
+  const front = room[back + 1] ? back + 1 : back + grid.stride;
   room[front] = room[back] = 0;
-  scatter(terrain, SPAM, spam, size - 2, (square) => room[square] === 1, random);
-  return levelOn({ terrain, body: [front, back] });
+  scatter(grid, SPAM, spam, size - 2, (square) => room[square] === 1, random);
+  return toPublicLevel({ grid, body: [front, back] });
 }
 
 function checkWalls(value: unknown, name: string): number | 'maze' {
@@ -68,7 +68,7 @@ function checkWalls(value: unknown, name: string): number | 'maze' {
 
 /** Sets exactly `count` of the `candidates` squares that qualify, each choice as likely as any. */
 function scatter(
-  terrain: Terrain,
+  grid: PaddedGrid,
   code: typeof WALL | typeof SPAM,
   count: number,
   candidates: number,
@@ -77,21 +77,21 @@ function scatter(
 ): void {
   let wanted = count;
   let left = candidates;
-  terrain.forEachSquare((square) => {
+  grid.forEachSquare((square) => {
     if (wanted > 0 && qualifies(square) && random.below(left--) < wanted) {
-      terrain.set(square, code);
+      grid.set(square, code);
       wanted--;
     }
   });
 }
 
 /** A square of the first largest room; the top left one if all are walls. */
-function largestRoom(terrain: Terrain): number {
-  const seen = new Uint8Array(terrain.codes.length);
-  let largest = { square: terrain.indexOf(0, 0), size: 0 };
-  terrain.forEachSquare((square) => {
-    if (seen[square] || terrain.codes[square] === WALL) return;
-    const size = floodRoom(terrain, square, seen);
+function largestRoom(grid: PaddedGrid): number {
+  const seen = new Uint8Array(grid.squares.length);
+  let largest = { square: grid.indexOf(0, 0), size: 0 };
+  grid.forEachSquare((square) => {
+    if (seen[square] || grid.squares[square] === WALL) return;
+    const size = floodFill(grid, square, seen);
     if (size > largest.size) largest = { square, size };
   });
   return largest.square;
@@ -100,21 +100,20 @@ function largestRoom(terrain: Terrain): number {
 /**
  * Flags the room around `from`, opening its nearest walls until it is large enough. Gives its size.
  */
-function openRoom(terrain: Terrain, from: number, leastSize: number, room: Uint8Array): number {
-  const members = new Int32Array(terrain.area);
+function openRoom(grid: PaddedGrid, from: number, leastSize: number, room: Uint8Array): number {
+  const members = new Int32Array(grid.area);
   let size = 0;
   const join = (square: number): void => {
-    terrain.set(square, EMPTY);
-    floodRoom(terrain, square, room, (member) => {
+    grid.set(square, EMPTY);
+    floodFill(grid, square, room, (member) => {
       members[size++] = member;
     });
   };
   join(from);
   for (let at = 0; size < leastSize; at++) {
-    for (const step of terrain.steps) {
-      const square = members[at] + step;
-      if (size < leastSize && !room[square] && terrain.contains(terrain.pointAt(square)))
-        join(square);
+    for (const offset of grid.offsets) {
+      const square = members[at] + offset;
+      if (size < leastSize && !room[square] && grid.contains(grid.pointAt(square))) join(square);
     }
   }
   return size;

@@ -1,18 +1,18 @@
 import type { ReadonlyDesc } from '../board/desc.js';
 import type { ReadonlyGrid } from '../board/grid.js';
-import type { Position } from '../board/layout.js';
+import type { Position } from '../board/indexed-level.js';
 import {
   type Head,
-  MOVE_CODES,
+  MOVE_INDEXES,
   type Move,
-  type MoveCode,
-  moveCode,
+  type MoveIndex,
+  moveIndex,
   toMove,
 } from '../board/move.js';
+import type { PaddedGrid } from '../board/padded-grid.js';
 import { SPAM } from '../board/square.js';
-import type { Terrain } from '../board/terrain.js';
-import { checkPosition } from './check-position.js';
-import { type Search, searchOn, WALLS_ONLY } from './search.js';
+import { checkPosition } from './check-desc.js';
+import { type Search, searchOn, WALLS_ONLY } from './grid-bfs.js';
 
 /**
  * A shortest direct path from either head to any spam, by breadth-first search. All of the DESC's
@@ -37,10 +37,10 @@ import { type Search, searchOn, WALLS_ONLY } from './search.js';
 export function findSpamPath(grid: ReadonlyGrid, desc: ReadonlyDesc): Move[] | undefined {
   const position = checkPosition(grid, desc);
   const search = beginAtPosition(position);
-  const spam = position.terrain.spam > 0 ? search.spreadToSpam() : -1;
+  const spam = position.grid.spam > 0 ? search.spreadToSpam() : -1;
   if (spam < 0) return undefined;
   const path = search.pathTo(spam);
-  return movesAlong(position.terrain, path, path[0] === position.body[0] ? 'front' : 'back').map(
+  return movesAlong(position.grid, path, path[0] === position.body[0] ? 'front' : 'back').map(
     toMove,
   );
 }
@@ -65,10 +65,10 @@ export function findSpamPath(grid: ReadonlyGrid, desc: ReadonlyDesc): Move[] | u
  */
 export function bestMoves(grid: ReadonlyGrid, desc: ReadonlyDesc): Move[] {
   const position = checkPosition(grid, desc);
-  const { terrain, body } = position;
+  const { grid: padded, body } = position;
   const search = beginAtPosition(position);
-  const isSpam = (square: number): boolean => search.depth > 0 && terrain.codes[square] === SPAM;
-  if (terrain.spam === 0 || search.spreadTo(isSpam) < 0) return [];
+  const isSpam = (square: number): boolean => search.depth > 0 && padded.squares[square] === SPAM;
+  if (padded.spam === 0 || search.spreadTo(isSpam) < 0) return [];
 
   // Search back from all the nearest spam: a best move lands one step short of the whole distance.
   const remaining = search.depth - 1;
@@ -80,13 +80,13 @@ export function bestMoves(grid: ReadonlyGrid, desc: ReadonlyDesc): Move[] {
 
   const lastLayer = new Set(search.queue.subarray(search.layerStart, search.layerEnd));
   const targets = [body[0], body[body.length - 1]].flatMap((head) =>
-    terrain.steps.map((step) => head + step),
+    padded.offsets.map((step) => head + step),
   );
-  return MOVE_CODES.filter((move) => lastLayer.has(targets[move])).map(toMove);
+  return MOVE_INDEXES.filter((move) => lastLayer.has(targets[move])).map(toMove);
 }
 
-function beginAtPosition({ terrain, body, dominant }: Position): Search {
-  const search = searchOn(terrain).begin(WALLS_ONLY, body);
+function beginAtPosition({ grid, body, dominant }: Position): Search {
+  const search = searchOn(grid).begin(WALLS_ONLY, body);
   const [front, back] = [body[0], body[body.length - 1]];
   search.addStart(dominant === 'front' ? front : back);
   search.addStart(dominant === 'front' ? back : front);
@@ -94,10 +94,10 @@ function beginAtPosition({ terrain, body, dominant }: Position): Search {
 }
 
 /** The moves that take `head` from the first square of a path to its last. */
-export function movesAlong(terrain: Terrain, path: readonly number[], head: Head): MoveCode[] {
-  const moves: MoveCode[] = [];
+export function movesAlong(grid: PaddedGrid, path: readonly number[], head: Head): MoveIndex[] {
+  const moves: MoveIndex[] = [];
   for (let at = 1; at < path.length; at++) {
-    moves.push(moveCode(head, terrain.directionTo(path[at - 1], path[at])));
+    moves.push(moveIndex(head, grid.directionTo(path[at - 1], path[at])));
   }
   return moves;
 }

@@ -1,10 +1,10 @@
-import { type ReadonlyGrid, terrainOf } from '../board/grid.js';
+import { paddedGridOf, type ReadonlyGrid } from '../board/grid.js';
+import type { PaddedGrid } from '../board/padded-grid.js';
 import type { Point } from '../board/point.js';
 import { type Square, WALL } from '../board/square.js';
-import type { Terrain } from '../board/terrain.js';
 import { checkOptions } from '../support/checks.js';
-import { spreadByDetours } from './fewest-detours.js';
-import { type Search, searchOn, WALLS_ONLY, withPrivateSearch } from './search.js';
+import { type Search, searchOn, WALLS_ONLY, withPrivateSearch } from './grid-bfs.js';
+import { spreadByDetours } from './hadlock.js';
 
 /**
  * Options for {@link findPath} and {@link distanceMap}.
@@ -53,22 +53,21 @@ export function findPath(
   to: Point | readonly Point[] | ((point: Point, square: Square) => boolean),
   options?: SearchOptions | undefined,
 ): Point[] | undefined {
-  const terrain = terrainOf(grid);
-  const starts = openSquares(terrain, from, 'from');
-  const blocked = blockedSquares(terrain, options);
+  const padded = paddedGridOf(grid);
+  const starts = openSquares(padded, from, 'from');
+  const blocked = blockedSquares(padded, options);
   const pointsTo = (search: Search, goal: number): Point[] | undefined =>
-    goal < 0 ? undefined : search.pathTo(goal).map((square) => terrain.pointAt(square));
+    goal < 0 ? undefined : search.pathTo(goal).map((square) => padded.pointAt(square));
 
   if (typeof to === 'function') {
-    const isGoal = (square: number): boolean =>
-      to(terrain.pointAt(square), terrain.squareAt(square));
-    return withPrivateSearch(terrain, (search) =>
+    const isGoal = (square: number): boolean => to(padded.pointAt(square), padded.squareAt(square));
+    return withPrivateSearch(padded, (search) =>
       pointsTo(search, beginAt(search, starts, blocked).spreadTo(isGoal)),
     );
   }
-  const goals = openSquares(terrain, to, 'to');
+  const goals = openSquares(padded, to, 'to');
   if (goals.size === 0) return undefined;
-  const search = beginAt(searchOn(terrain), starts, blocked);
+  const search = beginAt(searchOn(padded), starts, blocked);
   if (starts.size === 1 && goals.size === 1) {
     const [goal] = goals;
     return pointsTo(search, spreadByDetours(search, goal) ? goal : -1);
@@ -99,10 +98,10 @@ export function distanceMap(
   from: Point | readonly Point[],
   options?: SearchOptions | undefined,
 ): Int32Array {
-  const terrain = terrainOf(grid);
-  const starts = openSquares(terrain, from, 'from');
-  const blocked = blockedSquares(terrain, options);
-  return beginAt(searchOn(terrain), starts, blocked).spreadEverywhere();
+  const padded = paddedGridOf(grid);
+  const starts = openSquares(padded, from, 'from');
+  const blocked = blockedSquares(padded, options);
+  return beginAt(searchOn(padded), starts, blocked).spreadEverywhere();
 }
 
 function beginAt(search: Search, starts: Set<number>, blocked: readonly number[]): Search {
@@ -112,16 +111,16 @@ function beginAt(search: Search, starts: Set<number>, blocked: readonly number[]
 }
 
 /** The distinct squares that a point or a list of points names, less the walls. */
-function openSquares(terrain: Terrain, points: unknown, name: string): Set<number> {
+function openSquares(grid: PaddedGrid, points: unknown, name: string): Set<number> {
   const squares = new Set<number>();
   for (const point of Array.isArray(points) ? points : [points]) {
-    const square = terrain.locate(point, name);
-    if (terrain.codes[square] !== WALL) squares.add(square);
+    const square = grid.locate(point, name);
+    if (grid.squares[square] !== WALL) squares.add(square);
   }
   return squares;
 }
 
-function blockedSquares(terrain: Terrain, options: unknown): number[] {
+function blockedSquares(grid: PaddedGrid, options: unknown): number[] {
   const { blocked } = checkOptions(options);
-  return blocked === undefined ? [] : terrain.locateAll(blocked, 'blocked');
+  return blocked === undefined ? [] : grid.locateAll(blocked, 'blocked');
 }

@@ -1,10 +1,10 @@
 import type { Board } from '../board/board.js';
-import { searchReposition } from '../pathfinding/reposition/find-reposition.js';
+import { searchReposition } from '../solvers/reposition/find-reposition.js';
 import { greedy } from './greedy.js';
-import type { Leg, Settings, Verdict } from './strategy.js';
+import type { PlanSegment, Settings, StopReason } from './strategy.js';
 
 /** Plays greedily while it can, and otherwise makes the fewest moves that give a direct path. */
-export function reposition(board: Board, { budget }: Settings): [Leg] | Verdict {
+export function reposition(board: Board, { budget }: Settings): [PlanSegment] | StopReason {
   const direct = greedy(board);
   if (direct !== 'stuck') return direct;
   const { plan } = searchReposition(board.toPosition(), budget);

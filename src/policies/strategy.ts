@@ -1,17 +1,17 @@
 import type { Board } from '../board/board.js';
-import type { MoveCode } from '../board/move.js';
+import type { MoveIndex } from '../board/move.js';
 
 /** One or more moves, which end with a meal or else are a repositioning. */
-export interface Leg {
-  readonly moves: readonly MoveCode[];
+export interface PlanSegment {
+  readonly moves: readonly MoveIndex[];
   readonly repositioning: boolean;
 }
 
 /** Why a policy has no move. */
-export type Verdict = 'stuck' | 'gave-up';
+export type StopReason = 'stuck' | 'gave-up';
 
 /** One or more legs to follow, unless the board is changed meanwhile; or why there is no move. */
-export type Decision = readonly Leg[] | Verdict;
+export type Decision = readonly PlanSegment[] | StopReason;
 
 export interface Settings {
   /** Most positions for each repositioning search. */

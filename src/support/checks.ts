@@ -1,11 +1,11 @@
 import { DescError } from './errors.js';
 
-const LONGEST_QUOTE = 40;
+const MAX_QUOTE_LENGTH = 40;
 
 /** A short account of any value, for a message. It runs none of the value's own code. */
 export function describe(value: unknown): string {
   if (typeof value === 'string') {
-    const shown = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
+    const shown = value.length > MAX_QUOTE_LENGTH ? `${value.slice(0, MAX_QUOTE_LENGTH)}…` : value;
     return JSON.stringify(shown);
   }
   if (typeof value === 'bigint') return `${value}n`;

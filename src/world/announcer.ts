@@ -31,8 +31,8 @@ export class Announcer extends EventQueue<WorldEvents> {
   }
 
   noteSquare(index: number): void {
-    const { terrain } = this.#game.board;
-    this.enqueue('square', { at: terrain.pointAt(index), square: terrain.squareAt(index) });
+    const { grid } = this.#game.board;
+    this.enqueue('square', { at: grid.pointAt(index), square: grid.squareAt(index) });
   }
 
   /** Delivers what was noted, and last of all the status, if that has changed. */

@@ -1,13 +1,20 @@
 import type { ReadonlyDesc } from '../board/desc.js';
 import { DescView } from '../board/desc-view.js';
 import { GridView, type ReadonlyGrid } from '../board/grid.js';
-import { checkMove, type Move, type MoveCode, moveCode, otherHead, toMove } from '../board/move.js';
-import { formatLayout } from '../board/native-text.js';
+import {
+  checkMove,
+  type Move,
+  type MoveIndex,
+  moveIndex,
+  otherHead,
+  toMove,
+} from '../board/move.js';
+import { toNativeText } from '../board/native-text.js';
 import { checkDirection, type Direction, type Point } from '../board/point.js';
 import { COVERED, EMPTY, SPAM, type Square, WALL } from '../board/square.js';
 import { checkLevel } from '../levels/check-level.js';
-import { type Level, type LevelSource, levelOn } from '../levels/level.js';
-import type { Verdict } from '../policies/strategy.js';
+import { type Level, type LevelSource, toPublicLevel } from '../levels/level.js';
+import type { StopReason } from '../policies/strategy.js';
 import { checkBuffer, checkLimit, checkOptions, optional } from '../support/checks.js';
 import type { Emitter } from '../support/emitter.js';
 import { DescError } from '../support/errors.js';
@@ -84,7 +91,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   }
 
   get grid(): ReadonlyGrid {
-    this.#gridView ??= Object.freeze(new GridView(this.#game.board.terrain));
+    this.#gridView ??= Object.freeze(new GridView(this.#game.board.grid));
     return this.#gridView;
   }
 
@@ -165,7 +172,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
     const way = checkDirection(direction, 'direction');
     const { dominant } = this.#game.board.desc;
     return (
-      this.#tryMove(moveCode(dominant, way)) ?? this.#tryMove(moveCode(otherHead(dominant), way))
+      this.#tryMove(moveIndex(dominant, way)) ?? this.#tryMove(moveIndex(otherHead(dominant), way))
     );
   }
 
@@ -214,9 +221,9 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   }
 
   occupies(point: Point): boolean {
-    const { terrain } = this.#game.board;
-    const index = terrain.find(point, 'point');
-    return index >= 0 && terrain.codes[index] === COVERED;
+    const { grid } = this.#game.board;
+    const index = grid.find(point, 'point');
+    return index >= 0 && grid.squares[index] === COVERED;
   }
 
   legalMoves(): Move[] {
@@ -229,16 +236,16 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
 
   observe(into?: Uint8Array | undefined): Uint8Array {
     const { board } = this.#game;
-    return writeObservation(board, checkBuffer(into, board.terrain.area));
+    return writeObservation(board, checkBuffer(into, board.grid.area));
   }
 
   toLevel(): Level {
     const position = this.#game.board.toPosition();
-    return levelOn({ ...position, terrain: position.terrain.copy() });
+    return toPublicLevel({ ...position, grid: position.grid.copy() });
   }
 
   override toString(): string {
-    return formatLayout(this.#game.board.toPosition());
+    return toNativeText(this.#game.board.toPosition());
   }
 
   on<K extends keyof WorldEvents>(name: K, listener: (event: WorldEvents[K]) => void): () => void {
@@ -264,7 +271,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
     return undefined;
   }
 
-  #choose(): MoveCode | Verdict {
+  #choose(): MoveIndex | StopReason {
     const { policy, board } = this.#game;
     if (typeof policy === 'string') return this.#game.takePlannedMove(policy);
     this.#choosing = true;
@@ -275,7 +282,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
     }
   }
 
-  #tryMove(move: MoveCode): MoveEvent | undefined {
+  #tryMove(move: MoveIndex): MoveEvent | undefined {
     this.#checkCanChange();
     if (!this.#game.board.isLegal(move)) return undefined;
     this.#game.dropPlan();
@@ -283,7 +290,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   }
 
   /** A `run` that nobody listens to needs no events, and is faster without. */
-  #make(move: MoveCode, needsEvent: boolean): MoveEvent | undefined {
+  #make(move: MoveIndex, needsEvent: boolean): MoveEvent | undefined {
     const isHeard = this.#events.hasListeners;
     const vacated = this.#game.advance(move);
     const event = needsEvent || isHeard ? this.#game.eventOf(move, vacated) : undefined;
@@ -295,11 +302,11 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
 
   #edit(point: Point, square: Square): boolean {
     this.#checkCanChange();
-    const { terrain } = this.#game.board;
-    const index = terrain.find(point, 'point');
+    const { grid } = this.#game.board;
+    const index = grid.find(point, 'point');
     if (index < 0 || !this.#game.edit(index, square)) return false;
     this.#events.noteSquare(index);
-    if (terrain.spam === 0) this.#respawn();
+    if (grid.spam === 0) this.#respawn();
     this.#events.announce();
     return true;
   }

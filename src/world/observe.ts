@@ -26,9 +26,9 @@ export const Observed: typeof Square & {
 });
 
 export function writeObservation(board: Board, into: Uint8Array): Uint8Array {
-  const { terrain } = board;
-  terrain.writeCodes(into);
-  into[terrain.rowMajor(board.squareOf('front'))] = FRONT;
-  into[terrain.rowMajor(board.squareOf('back'))] = BACK;
+  const { grid } = board;
+  grid.writeSquares(into);
+  into[grid.rowMajor(board.squareOf('front'))] = FRONT;
+  into[grid.rowMajor(board.squareOf('back'))] = BACK;
   return into;
 }

@@ -2,7 +2,7 @@ import type { Board } from '../board/board.js';
 import { directionOf, headOf, type Move, toMove } from '../board/move.js';
 import type { Point } from '../board/point.js';
 import { Deque } from '../collections/deque.js';
-import type { Leg } from '../policies/strategy.js';
+import type { PlanSegment } from '../policies/strategy.js';
 
 /**
  * What a built-in policy means to do next, up to the next meal or the end of a repositioning.
@@ -21,8 +21,8 @@ export interface Plan {
 }
 
 /** Costs the number of moves, however long the body is. */
-export function planOf(board: Board, { moves, repositioning }: Leg): Plan {
-  const { terrain, desc } = board;
+export function planOf(board: Board, { moves, repositioning }: PlanSegment): Plan {
+  const { grid, desc } = board;
   // No move reaches the middle of a long body, so only its ends need following.
   const reach = moves.length + 1;
   const cells = new Deque(
@@ -32,7 +32,7 @@ export function planOf(board: Board, { moves, repositioning }: Leg): Plan {
   );
   const squares = Array.from(moves, (move) => {
     const byFront = headOf(move) === 'front';
-    const target = (cells.at(byFront ? 0 : -1) as number) + terrain.steps[directionOf(move)];
+    const target = (cells.at(byFront ? 0 : -1) as number) + grid.offsets[directionOf(move)];
     if (byFront) {
       cells.unshift(target);
       cells.pop();
@@ -40,7 +40,7 @@ export function planOf(board: Board, { moves, repositioning }: Leg): Plan {
       cells.push(target);
       cells.shift();
     }
-    return terrain.pointAt(target);
+    return grid.pointAt(target);
   });
   return { moves: moves.map(toMove), squares, repositioning };
 }

@@ -1,28 +1,28 @@
-import type { Layout } from '../board/layout.js';
-import { DEFAULT_BUDGET } from '../pathfinding/reposition/find-reposition.js';
+import type { IndexedLevel } from '../board/indexed-level.js';
 import type { PolicyName } from '../policies/built-in.js';
-import type { Leg, Settings, Verdict } from '../policies/strategy.js';
+import type { PlanSegment, Settings, StopReason } from '../policies/strategy.js';
+import { DEFAULT_BUDGET } from '../solvers/reposition/find-reposition.js';
 import { seededRandom } from '../support/random.js';
 import type { Policy, WorldOptions } from './options.js';
 
 /** All that a world's future depends on, as data. */
 export interface GameState extends Settings {
-  readonly layout: Layout;
+  readonly level: IndexedLevel;
   readonly steps: number;
   readonly eaten: number;
-  readonly verdict: Verdict | undefined;
+  readonly verdict: StopReason | undefined;
   readonly policy: PolicyName | Policy;
   /** The state of the generator that places spam. */
   readonly random: readonly number[];
   /** What a built-in policy has planned and not yet done. */
-  readonly legs: readonly Leg[];
+  readonly legs: readonly PlanSegment[];
 }
 
-export function startingState(layout: Layout, options: WorldOptions): GameState {
+export function startingState(level: IndexedLevel, options: WorldOptions): GameState {
   const { policy = 'reposition', budget = DEFAULT_BUDGET, respawn = false, seed = 0 } = options;
   const random = drawsFor(seed);
   return {
-    layout,
+    level,
     steps: 0,
     eaten: 0,
     verdict: undefined,

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Board } from '../../src/board/board.js';
 import { checkLevel } from '../../src/levels/check-level.js';
+import { sweep } from '../../src/policies/planner/clear/row-sweep.js';
 import { Track } from '../../src/policies/planner/fill/track.js';
-import { sweep } from '../../src/policies/planner/sweep.js';
 import { boards, commands, grids } from '../support/arbitraries.js';
 import { boardOf, cases, expectLegalToTheEnd, gridOf, spell, worldOf } from '../support/helpers.js';
 import { fewestRepositioningMoves } from '../support/model.js';
@@ -70,7 +70,7 @@ describe('without walls', () => {
         while (unfilled(world) > mayBeLeft(world.grid)) {
           const board = new Board(checkLevel(world));
           const track = new Track(board, 'front');
-          const { moves } = track.walk(board.terrain.codes.indexOf(Square.Spam), Infinity);
+          const { moves } = track.walk(board.grid.squares.indexOf(Square.Spam), Infinity);
           expect([track.strayCells, moves.length > 0]).toEqual([0, true]);
           for (const move of moves) world.move(MOVES[move]);
         }

@@ -1,6 +1,6 @@
-import type { Layout } from '../../board/layout.js';
+import type { IndexedLevel } from '../../board/indexed-level.js';
+import { emptyGrid } from '../../board/padded-grid.js';
 import { SPAM, WALL } from '../../board/square.js';
-import { emptyTerrain } from '../../board/terrain.js';
 import type { Alphabet } from './alphabet.js';
 import type { Cells, Frame } from './cells.js';
 import type { Dialect } from './dialects.js';
@@ -8,29 +8,29 @@ import { Markers } from './markers.js';
 import { quote, UNDECODABLE } from './source.js';
 
 /** Turns the framed cells into squares and markers. */
-export function buildLayout(
+export function buildLevel(
   cells: Cells,
   frame: Frame,
   dialect: Dialect,
   alphabet: Alphabet,
-): Layout {
+): IndexedLevel {
   const { left, top, width, height } = frame;
-  const terrain = emptyTerrain(width, height);
+  const grid = emptyGrid(width, height);
   const meanings = alphabet.meanings(dialect);
-  const markers = new Markers(terrain, cells, frame);
+  const markers = new Markers(grid, cells, frame);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const symbol = cells.symbolAt(left + x, top + y);
       const meaning = meanings.get(symbol);
       if (meaning === 'empty') continue;
       if (meaning === undefined) throw unknownCharacter(cells, left + x, top + y, dialect);
-      const square = terrain.indexOf(x, y);
-      if (meaning === 'wall') terrain.set(square, WALL);
-      else if (meaning === 'spam') terrain.set(square, SPAM);
+      const square = grid.indexOf(x, y);
+      if (meaning === 'wall') grid.set(square, WALL);
+      else if (meaning === 'spam') grid.set(square, SPAM);
       else markers.add(meaning, square, symbol);
     }
   }
-  return { terrain, ...markers.resolve() };
+  return { grid, ...markers.resolve() };
 }
 
 function unknownCharacter(cells: Cells, x: number, y: number, dialect: Dialect): Error {

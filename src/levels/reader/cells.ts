@@ -1,4 +1,4 @@
-import { MOST_SQUARES } from '../../board/terrain.js';
+import { MAX_SQUARES } from '../../board/padded-grid.js';
 import { withCapacity } from '../../support/arrays.js';
 import type { DescError } from '../../support/errors.js';
 import { tooLarge } from './limit.js';
@@ -42,13 +42,13 @@ export class Cells {
   }
 
   add(symbol: number, offset: number): void {
-    if (symbol !== BLANK && ++this.#filled > MOST_SQUARES) throw tooLarge();
+    if (symbol !== BLANK && ++this.#filled > MAX_SQUARES) throw tooLarge();
     this.#symbols[this.#count] = symbol;
     this.#offsets[this.#count++] = offset;
   }
 
   endRow(offset: number): void {
-    if (++this.rowCount > MOST_SQUARES) throw tooLarge();
+    if (++this.rowCount > MAX_SQUARES) throw tooLarge();
     this.#rows = withCapacity(this.#rows, 2 * this.rowCount + 2);
     this.#rows[2 * this.rowCount] = this.#count;
     this.#rows[2 * this.rowCount + 1] = offset;

@@ -1,6 +1,6 @@
-import type { Layout } from '../../board/layout.js';
+import type { IndexedLevel } from '../../board/indexed-level.js';
 import { ARROWS } from '../../board/native-text.js';
-import type { Terrain } from '../../board/terrain.js';
+import type { PaddedGrid } from '../../board/padded-grid.js';
 import type { Cells, Frame } from './cells.js';
 import { placeOf, quote } from './source.js';
 
@@ -11,22 +11,22 @@ const BODY_MEND = 'Make each arrow point at the cell next nearer the "@"';
 
 /** Collects the start, the finish and the cells of the body, and checks that they make sense. */
 export class Markers {
-  readonly #terrain: Terrain;
+  readonly #grid: PaddedGrid;
   readonly #cells: Cells;
   readonly #frame: Frame;
   readonly #singles: Partial<Record<Single, number>> = {};
   /** For each square with an arrow that is not yet part of the body, its direction plus one. */
   #arrows: Uint8Array | undefined;
 
-  constructor(terrain: Terrain, cells: Cells, frame: Frame) {
-    this.#terrain = terrain;
+  constructor(grid: PaddedGrid, cells: Cells, frame: Frame) {
+    this.#grid = grid;
     this.#cells = cells;
     this.#frame = frame;
   }
 
   add(meaning: Single | 'arrow', square: number, symbol: number): void {
     if (meaning === 'arrow') {
-      this.#arrows ??= new Uint8Array(this.#terrain.codes.length);
+      this.#arrows ??= new Uint8Array(this.#grid.squares.length);
       this.#arrows[square] = ARROWS.indexOf(String.fromCharCode(symbol).toLowerCase()) + 1;
       return;
     }
@@ -35,7 +35,7 @@ export class Markers {
     this.#singles[meaning] = square;
   }
 
-  resolve(): Omit<Layout, 'terrain'> {
+  resolve(): Omit<IndexedLevel, 'grid'> {
     const { start, finish, front, back } = this.#singles;
     if (this.#arrows !== undefined)
       return { body: this.#followArrows(this.#arrows), start, finish };
@@ -43,7 +43,7 @@ export class Markers {
       throw this.#repeated('start', Math.min(front, start), Math.max(front, start));
     }
     if (back === undefined) return { start: start ?? front, finish };
-    if (start === undefined || !this.#terrain.steps.includes(back - start)) {
+    if (start === undefined || !this.#grid.offsets.includes(back - start)) {
       throw this.#refusal(
         back,
         'which is not beside a start',
@@ -54,13 +54,13 @@ export class Markers {
   }
 
   #followArrows(arrows: Uint8Array): number[] {
-    const { steps } = this.#terrain;
+    const { offsets } = this.#grid;
     const body: number[] = [];
     for (let cell = this.#singles.front; cell !== undefined; ) {
       const ahead: number = cell;
       body.push(ahead);
       arrows[ahead] = 0;
-      const [behind, rival] = steps
+      const [behind, rival] = offsets
         .flatMap((step, direction) =>
           arrows[ahead - step] === direction + 1 ? [ahead - step] : [],
         )
@@ -90,7 +90,7 @@ export class Markers {
   }
 
   #cellOf(square: number): [number, number] {
-    const { x, y } = this.#terrain.pointAt(square);
+    const { x, y } = this.#grid.pointAt(square);
     return [this.#frame.left + x, this.#frame.top + y];
   }
 }

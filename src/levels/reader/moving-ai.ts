@@ -1,4 +1,4 @@
-import { checkArea } from '../../board/terrain.js';
+import { checkArea } from '../../board/padded-grid.js';
 import { describe } from '../../support/checks.js';
 import type { Cells, Frame } from './cells.js';
 import { lineEnd, nextLine, type Range, refusal } from './source.js';

@@ -1,9 +1,9 @@
 import type { Grid } from '../../board/grid.js';
-import type { Layout } from '../../board/layout.js';
+import type { IndexedLevel } from '../../board/indexed-level.js';
 import { checkOptions } from '../../support/checks.js';
-import { type Level, levelOn } from '../level.js';
+import { type Level, toPublicLevel } from '../level.js';
 import { Alphabet } from './alphabet.js';
-import { buildLayout } from './build.js';
+import { buildLevel } from './build.js';
 import type { Cells, Frame } from './cells.js';
 import { chooseDialect } from './choose-dialect.js';
 import { type LegendEntry, MOVING_AI } from './dialects.js';
@@ -47,28 +47,29 @@ export function parseLevel(
   /** A new grid, which is the caller's to change. */
   readonly grid: Grid;
 } {
-  return levelOn(readLayout(source, checkOptions(options).legend));
+  return toPublicLevel(readLevel(source, checkOptions(options).legend));
 }
 
 /** The pipeline: decode, find the rows, split them into cells, choose the dialect, build. */
-export function readLayout(source: unknown, legend?: unknown): Layout {
+export function readLevel(source: unknown, legend?: unknown): IndexedLevel {
   const alphabet = new Alphabet(legend);
   const text = decode(source);
   const preamble = readPreamble(text, alphabet, true);
-  const read = (): Layout => readGrid(text, preamble, alphabet);
+  const read = (): IndexedLevel => readGrid(text, preamble, alphabet);
   const { sizeLine } = preamble;
   if (sizeLine === undefined) return read();
-  const readAsRow = (): Layout => readGrid(text, readPreamble(text, alphabet, false), alphabet);
+  const readAsRow = (): IndexedLevel =>
+    readGrid(text, readPreamble(text, alphabet, false), alphabet);
   const areCells = sizeLine.numbers.every(
     (number) => number < 10 && alphabet.knows(symbolOf(`${number}`)),
   );
   return settleSizeLine(text, sizeLine, read, areCells ? readAsRow : undefined);
 }
 
-function readGrid(text: string, preamble: Preamble, alphabet: Alphabet): Layout {
+function readGrid(text: string, preamble: Preamble, alphabet: Alphabet): IndexedLevel {
   const [cells, frame] = readCells(text, preamble, alphabet);
   const dialect = preamble.format === 'moving-ai' ? MOVING_AI : chooseDialect(cells, alphabet);
-  return buildLayout(cells, frame, dialect, alphabet);
+  return buildLevel(cells, frame, dialect, alphabet);
 }
 
 function readCells(text: string, preamble: Preamble, alphabet: Alphabet): [Cells, Frame] {

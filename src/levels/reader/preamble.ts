@@ -1,4 +1,4 @@
-import { MOST_SQUARES } from '../../board/terrain.js';
+import { MAX_SQUARES } from '../../board/padded-grid.js';
 import type { Alphabet } from './alphabet.js';
 import {
   isLineBreak,
@@ -100,7 +100,7 @@ function isForeign(character: string, alphabet: Alphabet): boolean {
 /** One wrong character does not make a title, so a typing mistake in the first row is reported. */
 function isTitle(line: string, alphabet: Alphabet): boolean {
   if (COMMENT_LINE.test(line) && !alphabet.inLegend('/')) return true;
-  if (line.length > MOST_SQUARES) return false;
+  if (line.length > MAX_SQUARES) return false;
   const words = line.trim();
   // Between two walls, or several in a row, spaces are squares rather than the gaps between words.
   const [first = ' '] = words;

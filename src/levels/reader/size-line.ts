@@ -1,4 +1,4 @@
-import type { Layout } from '../../board/layout.js';
+import type { IndexedLevel } from '../../board/indexed-level.js';
 import { DescError } from '../../support/errors.js';
 import type { SizeLine } from './preamble.js';
 import { refusal } from './source.js';
@@ -10,9 +10,9 @@ import { refusal } from './source.js';
 export function settleSizeLine(
   text: string,
   { offset, numbers: [first, second], looksLikeRow }: SizeLine,
-  readWithoutLine: () => Layout,
-  readWithLine: (() => Layout) | undefined,
-): Layout {
+  readWithoutLine: () => IndexedLevel,
+  readWithLine: (() => IndexedLevel) | undefined,
+): IndexedLevel {
   const without = attempt(readWithoutLine);
   const withLine = readWithLine && attempt(readWithLine);
   const refuse = (fault: string, mend: string): DescError =>
@@ -24,7 +24,7 @@ export function settleSizeLine(
     return withLine;
   }
 
-  const { width, height } = without.terrain;
+  const { width, height } = without.grid;
   const isSize = (first === height && second === width) || (first === width && second === height);
   if (isSize) {
     if (withLine === undefined || withLine instanceof DescError) return without;
@@ -41,7 +41,7 @@ export function settleSizeLine(
   return withLine;
 }
 
-function attempt(read: () => Layout): Layout | DescError {
+function attempt(read: () => IndexedLevel): IndexedLevel | DescError {
   try {
     return read();
   } catch (error) {

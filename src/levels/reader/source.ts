@@ -2,7 +2,7 @@ import { badArgument, describe, isTypedArray } from '../../support/checks.js';
 import { DescError } from '../../support/errors.js';
 import { decodeText, type Encoding, streamDecoder } from '../../support/text.js';
 
-const MOST_CHARACTERS = 67_108_864;
+const MAX_CHARACTERS = 67_108_864;
 const CR = 13;
 const LF = 10;
 const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/;
@@ -16,7 +16,7 @@ export function decode(source: unknown): string {
     throw badArgument('source', 'a string or a Uint8Array', source);
   }
   if (isTooLong(source)) {
-    throw new DescError('too-large', `level text may have at most ${MOST_CHARACTERS} characters`);
+    throw new DescError('too-large', `level text may have at most ${MAX_CHARACTERS} characters`);
   }
   const text = typeof source === 'string' ? source : decodeText(source, encodingOf(source));
   const plain = withPlainSpaces(text.slice(text.startsWith('\ufeff') ? 1 : 0));
@@ -50,15 +50,15 @@ function encodingOf([first, second]: Uint8Array): Encoding {
 }
 
 function isTooLong(source: string | Uint8Array): boolean {
-  if (source.length <= MOST_CHARACTERS) return false;
-  if (typeof source === 'string' || source.length > 3 * MOST_CHARACTERS + 3) return true;
+  if (source.length <= MAX_CHARACTERS) return false;
+  if (typeof source === 'string' || source.length > 3 * MAX_CHARACTERS + 3) return true;
   // Decoding piece by piece counts the characters without holding them.
   const decoder = streamDecoder(encodingOf(source));
   let characters = 0;
-  for (let start = 0; start < source.length && characters <= MOST_CHARACTERS; start += CHUNK) {
+  for (let start = 0; start < source.length && characters <= MAX_CHARACTERS; start += CHUNK) {
     characters += decoder(source.subarray(start, start + CHUNK)).length;
   }
-  return characters > MOST_CHARACTERS;
+  return characters > MAX_CHARACTERS;
 }
 
 export function isLineBreak(code: number): boolean {

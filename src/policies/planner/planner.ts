@@ -1,9 +1,9 @@
 import type { Board } from '../../board/board.js';
 import { reposition } from '../reposition.js';
 import type { Decision, Settings } from '../strategy.js';
+import { rehearse } from './clear/rollout-search.js';
+import { sweep } from './clear/row-sweep.js';
 import { driveInLanes } from './fill/drive.js';
-import { rehearse } from './rehearsal.js';
-import { sweep } from './sweep.js';
 
 /**
  * Plays to eat everything. The board decides the method:

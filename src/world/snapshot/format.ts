@@ -1,7 +1,7 @@
 import type { Head } from '../../board/move.js';
 import type { Point } from '../../board/point.js';
 import type { PolicyName } from '../../policies/built-in.js';
-import type { Verdict } from '../../policies/strategy.js';
+import type { StopReason } from '../../policies/strategy.js';
 import { hashText } from '../../support/hash.js';
 
 /**
@@ -27,7 +27,7 @@ export interface Fields {
   readonly dominant: Head;
   readonly steps: number;
   readonly eaten: number;
-  readonly verdict: Verdict | 'none';
+  readonly verdict: StopReason | 'none';
   readonly policy: PolicyName | 'custom';
   readonly budget: number;
   readonly respawn: boolean;

@@ -1,7 +1,7 @@
-import { directionOf, type MoveCode } from '../../board/move.js';
+import { directionOf, type MoveIndex } from '../../board/move.js';
+import type { PaddedGrid } from '../../board/padded-grid.js';
 import { type Point, stepFrom } from '../../board/point.js';
 import { EMPTY, type Square } from '../../board/square.js';
-import type { Terrain } from '../../board/terrain.js';
 import { movesAlong } from '../../pathfinding/direct-path.js';
 import { badArgument } from '../../support/checks.js';
 import { decodeText } from '../../support/text.js';
@@ -16,11 +16,11 @@ const MOVE_LETTERS = 'URDLurdl';
 /**
  * Letters for the squares. A letter that comes three or more times is written once, with its count.
  */
-export function packSquares(terrain: Terrain): string {
-  const triples = new Uint8Array(Math.ceil(terrain.area / 3));
+export function packSquares(grid: PaddedGrid): string {
+  const triples = new Uint8Array(Math.ceil(grid.area / 3));
   let at = 0;
-  terrain.forEachSquare((index) => {
-    triples[(at / 3) | 0] += terrain.squareAt(index) * [1, 3, 9][at++ % 3];
+  grid.forEachSquare((index) => {
+    triples[(at / 3) | 0] += grid.squareAt(index) * [1, 3, 9][at++ % 3];
   });
   const text = new Uint8Array(triples.length);
   let length = 0;
@@ -33,9 +33,9 @@ export function packSquares(terrain: Terrain): string {
   return decodeText(text.subarray(0, length), 'utf-8');
 }
 
-/** Fills an empty terrain. */
-export function unpackSquares(text: string, terrain: Terrain): void {
-  const triples = new Uint8Array(Math.ceil(terrain.area / 3));
+/** Fills an empty grid. */
+export function unpackSquares(text: string, grid: PaddedGrid): void {
+  const triples = new Uint8Array(Math.ceil(grid.area / 3));
   let filled = 0;
   let read = 0;
   for (const [run, letter, count] of text.matchAll(/([a-zA])([1-9]\d*)?/gy)) {
@@ -45,23 +45,23 @@ export function unpackSquares(text: string, terrain: Terrain): void {
     read += run.length;
   }
   if (read !== text.length || filled !== triples.length) {
-    throw badArgument('squares', `the letters for ${terrain.area} squares`, text);
+    throw badArgument('squares', `the letters for ${grid.area} squares`, text);
   }
   let at = 0;
-  terrain.forEachSquare((index) => {
+  grid.forEachSquare((index) => {
     const square = (((triples[(at / 3) | 0] / [1, 3, 9][at++ % 3]) | 0) % 3) as Square;
-    if (square !== EMPTY) terrain.set(index, square);
+    if (square !== EMPTY) grid.set(index, square);
   });
 }
 
-export function packMoves(moves: readonly MoveCode[]): string {
+export function packMoves(moves: readonly MoveIndex[]): string {
   return decodeText(
     Uint8Array.from(moves, (move) => MOVE_LETTERS.charCodeAt(move)),
     'utf-8',
   );
 }
 
-export function unpackMoves(text: string, name: string): MoveCode[] {
+export function unpackMoves(text: string, name: string): MoveIndex[] {
   if (text === '' || /[^URDLurdl]/.test(text)) {
     throw badArgument(name, `one or more of the letters ${MOVE_LETTERS}`, text);
   }
@@ -69,8 +69,8 @@ export function unpackMoves(text: string, name: string): MoveCode[] {
 }
 
 /** The way from the front to the back, spelled as moves of the back head. */
-export function packBody(terrain: Terrain, body: readonly number[]): string {
-  return packMoves(movesAlong(terrain, body, 'back'));
+export function packBody(grid: PaddedGrid, body: readonly number[]): string {
+  return packMoves(movesAlong(grid, body, 'back'));
 }
 
 export function unpackBody(front: Point, text: string): Point[] {

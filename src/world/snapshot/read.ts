@@ -1,11 +1,11 @@
 import { Board } from '../../board/board.js';
-import { locateBody } from '../../board/chain.js';
-import type { Layout } from '../../board/layout.js';
+import { locateBody } from '../../board/check-body.js';
+import type { IndexedLevel } from '../../board/indexed-level.js';
 import { checkHead } from '../../board/move.js';
+import { emptyGrid } from '../../board/padded-grid.js';
 import { checkPoint } from '../../board/point.js';
-import { emptyTerrain } from '../../board/terrain.js';
 import { POLICY_NAMES } from '../../policies/built-in.js';
-import type { Leg } from '../../policies/strategy.js';
+import type { PlanSegment } from '../../policies/strategy.js';
 import {
   badArgument,
   checkBoolean,
@@ -22,10 +22,10 @@ import { checksumOf, type Fields, FORMAT } from './format.js';
 import { unpackBody, unpackMoves, unpackSquares } from './packing.js';
 
 export function readSnapshot(snapshot: unknown, options: WorldOptions): GameState {
-  const [fields, layout, legs] = refusingAs('bad-snapshot', 'cannot open the snapshot', () => {
+  const [fields, level, legs] = refusingAs('bad-snapshot', 'cannot open the snapshot', () => {
     const fields = checkFields(snapshot);
-    const layout = unpackLayout(fields);
-    return [fields, layout, unpackLegs(fields, layout)] as const;
+    const level = unpackLevel(fields);
+    return [fields, level, unpackLegs(fields, level)] as const;
   });
   const policy = options.policy ?? fields.policy;
   if (policy === 'custom') {
@@ -34,7 +34,7 @@ export function readSnapshot(snapshot: unknown, options: WorldOptions): GameStat
   const { steps, eaten, budget, respawn, random } = fields;
   const verdict = fields.verdict === 'none' ? undefined : fields.verdict;
   return withOptions(
-    { layout, steps, eaten, verdict, policy, budget, respawn, random, legs },
+    { level, steps, eaten, verdict, policy, budget, respawn, random, legs },
     options,
   );
 }
@@ -74,22 +74,22 @@ function checkFields(snapshot: unknown): Fields {
   return fields;
 }
 
-function unpackLayout({ width, height, squares, front, body, dominant }: Fields): Layout {
-  const terrain = emptyTerrain(width, height);
-  unpackSquares(squares, terrain);
-  if (body.length >= terrain.area) throw damage('its body is longer than the grid has squares');
-  return { terrain, body: locateBody(terrain, unpackBody(front, body), 'body'), dominant };
+function unpackLevel({ width, height, squares, front, body, dominant }: Fields): IndexedLevel {
+  const grid = emptyGrid(width, height);
+  unpackSquares(squares, grid);
+  if (body.length >= grid.area) throw damage('its body is longer than the grid has squares');
+  return { grid, body: locateBody(grid, unpackBody(front, body), 'body'), dominant };
 }
 
 /** A world makes planned moves unchecked, so they are tried out here. */
-function unpackLegs({ plan, verdict, policy }: Fields, layout: Layout): Leg[] {
+function unpackLegs({ plan, verdict, policy }: Fields, level: IndexedLevel): PlanSegment[] {
   if (plan.length === 0) return [];
   if (verdict !== 'none' || policy === 'custom') throw damage('it has a plan that nothing follows');
-  const board = new Board(layout);
+  const board = new Board(level);
   return plan.map((leg) => {
     const moves = unpackMoves(leg.moves, 'moves');
     moves.forEach((move, at) => {
-      if (board.terrain.spam === 0 || !board.isLegal(move))
+      if (board.grid.spam === 0 || !board.isLegal(move))
         throw damage('its plan cannot be followed');
       const ate = board.advance(move) === undefined;
       if (ate && at < moves.length - 1) throw damage('a leg of its plan goes on past a meal');

@@ -3,13 +3,13 @@ import { checksumOf, type Fields, FORMAT, type Snapshot } from './format.js';
 import { packBody, packMoves, packSquares } from './packing.js';
 
 export function writeSnapshot({ board, state }: Game): Snapshot & Fields & { checksum: number } {
-  const { terrain, desc } = board;
+  const { grid, desc } = board;
   const fields: Fields = {
-    width: terrain.width,
-    height: terrain.height,
-    squares: packSquares(terrain),
+    width: grid.width,
+    height: grid.height,
+    squares: packSquares(grid),
     front: desc.front,
-    body: packBody(terrain, state.layout.body),
+    body: packBody(grid, state.level.body),
     dominant: desc.dominant,
     steps: state.steps,
     eaten: state.eaten,

@@ -1,7 +1,7 @@
-import { type Head, type MoveCode, moveCode } from '../../../board/move.js';
+import { type Head, type MoveIndex, moveIndex } from '../../../board/move.js';
+import type { PaddedGrid } from '../../../board/padded-grid.js';
 import { DOWN, LEFT, RIGHT, UP } from '../../../board/point.js';
 import { isFree } from '../../../board/square.js';
-import type { Terrain } from '../../../board/terrain.js';
 
 /**
  * The traffic rules that keep a body on some cycle through the whole of a board without walls.
@@ -15,42 +15,44 @@ import type { Terrain } from '../../../board/terrain.js';
  * cycle passes either the last corner or the square diagonally inside it.
  */
 export class Lanes {
-  readonly #terrain: Terrain;
+  readonly #grid: PaddedGrid;
   readonly #coreWidth: number;
   readonly #coreHeight: number;
 
-  /** The terrain is read as it stands at each question. */
-  constructor(terrain: Terrain) {
-    this.#terrain = terrain;
-    this.#coreWidth = terrain.width & ~1;
-    this.#coreHeight = terrain.height & ~1;
+  /** The grid is read as it stands at each question. */
+  constructor(grid: PaddedGrid) {
+    this.#grid = grid;
+    this.#coreWidth = grid.width & ~1;
+    this.#coreHeight = grid.height & ~1;
   }
 
   isRim(square: number): boolean {
-    const x = this.#terrain.xOf(square);
-    const y = this.#terrain.yOf(square);
+    const x = this.#grid.xOf(square);
+    const y = this.#grid.yOf(square);
     return x === 0 || y === 0 || x >= this.#coreWidth - 1 || y >= this.#coreHeight - 1;
   }
 
   /** The moves that keep a cycle, for a head on `square` of a body that may be on the rim. */
-  safeMoves(head: Head, square: number, touchesRim: boolean): MoveCode[] {
-    const { codes, steps } = this.#terrain;
-    const x = this.#terrain.xOf(square);
-    const y = this.#terrain.yOf(square);
+  safeMoves(head: Head, square: number, touchesRim: boolean): MoveIndex[] {
+    const { squares, offsets } = this.#grid;
+    const x = this.#grid.xOf(square);
+    const y = this.#grid.yOf(square);
     const traffic = head === 'front' ? 1 : -1;
     const exits: number[] = [];
-    if (isFree(codes[square + steps[UP]]) && this.#columnFlow(x, y - 1) === -traffic)
+    if (isFree(squares[square + offsets[UP]]) && this.#columnFlow(x, y - 1) === -traffic)
       exits.push(UP);
-    if (isFree(codes[square + steps[RIGHT]]) && this.#rowFlow(x, y) === traffic) exits.push(RIGHT);
-    if (isFree(codes[square + steps[DOWN]]) && this.#columnFlow(x, y) === traffic) exits.push(DOWN);
-    if (isFree(codes[square + steps[LEFT]]) && this.#rowFlow(x - 1, y) === -traffic)
+    if (isFree(squares[square + offsets[RIGHT]]) && this.#rowFlow(x, y) === traffic)
+      exits.push(RIGHT);
+    if (isFree(squares[square + offsets[DOWN]]) && this.#columnFlow(x, y) === traffic)
+      exits.push(DOWN);
+    if (isFree(squares[square + offsets[LEFT]]) && this.#rowFlow(x - 1, y) === -traffic)
       exits.push(LEFT);
 
     const isChoice = exits.length === 2 && this.#inCore(x, y);
-    const moves: MoveCode[] = [];
+    const moves: MoveIndex[] = [];
     for (let at = 0; at < exits.length; at++) {
       if (!isChoice || this.#leadsToFreshGround(square, exits[at], exits[1 - at], touchesRim)) {
-        moves.push(moveCode(head, exits[at]));
+        moves.push(moveIndex(head, exits[at]));
       }
     }
     return moves;
@@ -63,12 +65,12 @@ export class Lanes {
     otherExit: number,
     touchesRim: boolean,
   ): boolean {
-    const { codes, steps } = this.#terrain;
-    const next = square + steps[exit];
-    const far = next + steps[exit];
-    if (!this.#inCore(this.#terrain.xOf(far), this.#terrain.yOf(far))) return !touchesRim;
-    const side = steps[otherExit];
-    return isFree(codes[far]) && isFree(codes[next + side]) && isFree(codes[far + side]);
+    const { squares, offsets } = this.#grid;
+    const next = square + offsets[exit];
+    const far = next + offsets[exit];
+    if (!this.#inCore(this.#grid.xOf(far), this.#grid.yOf(far))) return !touchesRim;
+    const side = offsets[otherExit];
+    return isFree(squares[far]) && isFree(squares[next + side]) && isFree(squares[far + side]);
   }
 
   #inCore(x: number, y: number): boolean {
@@ -77,12 +79,12 @@ export class Lanes {
 
   /** 1 if traffic flows right from (x, y), -1 if left into it, 0 if there is no lane. */
   #rowFlow(x: number, y: number): number {
-    return flow(x, y, this.#coreWidth, this.#terrain.height);
+    return flow(x, y, this.#coreWidth, this.#grid.height);
   }
 
   /** 1 if traffic flows down from (x, y), -1 if up into it, 0 if there is no lane. */
   #columnFlow(x: number, y: number): number {
-    return -flow(y, x, this.#coreHeight, this.#terrain.width);
+    return -flow(y, x, this.#coreHeight, this.#grid.width);
   }
 }
 

@@ -1,12 +1,12 @@
+import type { PaddedGrid } from './padded-grid.js';
 import { WALL } from './square.js';
-import type { Terrain } from './terrain.js';
 
 /**
  * Sets the flag of `from`, and of every square joined to it through squares that are neither walls
  * nor flagged already. Visits each, and returns how many there were.
  */
-export function floodRoom(
-  { codes, steps }: Terrain,
+export function floodFill(
+  { squares, offsets }: PaddedGrid,
   from: number,
   flags: Uint8Array,
   visit?: (square: number) => void,
@@ -18,8 +18,8 @@ export function floodRoom(
     for (const square of layer) {
       visit?.(square);
       for (let direction = 0; direction < 4; direction++) {
-        const neighbor = square + steps[direction];
-        if (flags[neighbor] === 0 && codes[neighbor] !== WALL) {
+        const neighbor = square + offsets[direction];
+        if (flags[neighbor] === 0 && squares[neighbor] !== WALL) {
           flags[neighbor] = 1;
           next.push(neighbor);
         }
@@ -34,11 +34,11 @@ export function floodRoom(
 /**
  * False if the square's open neighbors are joined right around it, so that a wall parts nothing.
  */
-export function mightPartRoom({ codes, steps }: Terrain, square: number): boolean {
-  const isOpen = (index: number): boolean => codes[index] !== WALL;
-  const arcEnds = steps.filter((step, direction) => {
-    const next = steps[(direction + 1) % 4];
-    return isOpen(square + step) && !(isOpen(square + next) && isOpen(square + step + next));
+export function mightPartRoom({ squares, offsets }: PaddedGrid, square: number): boolean {
+  const isOpen = (index: number): boolean => squares[index] !== WALL;
+  const arcEnds = offsets.filter((offset, direction) => {
+    const next = offsets[(direction + 1) % 4];
+    return isOpen(square + offset) && !(isOpen(square + next) && isOpen(square + offset + next));
   });
   return arcEnds.length > 1;
 }

@@ -1,7 +1,7 @@
-import type { Point } from '../../board/point.js';
-import { SPAM, WALL } from '../../board/square.js';
-import type { Terrain } from '../../board/terrain.js';
-import { dots, line, runsByClass } from './shapes.js';
+import type { PaddedGrid } from '../board/padded-grid.js';
+import type { Point } from '../board/point.js';
+import { SPAM, WALL } from '../board/square.js';
+import { dots, line, runsByClass } from './path-data.js';
 
 // The picture brings its own ground, so it reads on any page. Things differ in shape and lightness
 // as well as in hue, so it reads without color vision too.
@@ -27,23 +27,23 @@ function placed({ x, y }: Point, markup: string, degrees = 0): string {
   return `<g transform="translate(${x} ${y})${degrees ? ` rotate(${degrees})` : ''}">${markup}</g>`;
 }
 
-export function ground({ width, height }: Terrain): string {
+export function ground({ width, height }: PaddedGrid): string {
   const outline = `M-.5 -.5h${width}v${height}h-${width}z`;
   return stroke(outline, '#8793a6', 0.12, ` fill="${GROUND}"`);
 }
 
-export function walls(terrain: Terrain): string {
-  const [data] = runsByClass(terrain, 1, (x, y) =>
-    terrain.codes[terrain.indexOf(x, y)] === WALL ? 0 : -1,
+export function walls(grid: PaddedGrid): string {
+  const [data] = runsByClass(grid, 1, (x, y) =>
+    grid.squares[grid.indexOf(x, y)] === WALL ? 0 : -1,
   );
   return squares(data, WALL_COLOR);
 }
 
 /** Deeper blue is farther. Squares that were not reached keep the ground's color. */
-export function shading(terrain: Terrain, distances: Int32Array): string {
+export function shading(grid: PaddedGrid, distances: Int32Array): string {
   const farthest = distances.reduce((most, distance) => Math.max(most, distance), 0);
-  const bands = runsByClass(terrain, SHADES, (x, y) =>
-    Math.floor((distances[y * terrain.width + x] * SHADES) / (farthest + 1)),
+  const bands = runsByClass(grid, SHADES, (x, y) =>
+    Math.floor((distances[y * grid.width + x] * SHADES) / (farthest + 1)),
   );
   const opacity = (shade: number): string => (0.1 + (0.6 * shade) / SHADES).toFixed(2);
   return bands
@@ -51,8 +51,8 @@ export function shading(terrain: Terrain, distances: Int32Array): string {
     .join('');
 }
 
-export function spam(terrain: Terrain): string {
-  const data = dots(terrain.indexesOf(SPAM).map((square) => terrain.pointAt(square)));
+export function spam(grid: PaddedGrid): string {
+  const data = dots(grid.indexesOf(SPAM).map((square) => grid.pointAt(square)));
   return stroke(data, '#8f2747', 0.58) + stroke(data, SPAM_COLOR, 0.42);
 }
 

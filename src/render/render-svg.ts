@@ -1,14 +1,14 @@
-import type { Point } from '../../board/point.js';
-import type { Terrain } from '../../board/terrain.js';
+import type { PaddedGrid } from '../board/padded-grid.js';
+import type { Point } from '../board/point.js';
+import { checkLevel } from '../levels/check-level.js';
+import type { LevelSource } from '../levels/level.js';
 import {
   badArgument,
   checkOptions,
   checkString,
   isTypedArray,
   optional,
-} from '../../support/checks.js';
-import { checkLevel } from '../check-level.js';
-import type { LevelSource } from '../level.js';
+} from '../support/checks.js';
 import * as layers from './layers.js';
 
 /**
@@ -46,30 +46,28 @@ export function renderSvg(
       }
     | undefined,
 ): string {
-  const { terrain, body, start, finish } = checkLevel(level);
-  const { width, height } = terrain;
+  const { grid, body, start, finish } = checkLevel(level);
+  const { width, height } = grid;
   const given = checkOptions(options);
-  const path = optional(given.path, 'path', (value, name) => terrain.locateAll(value, name));
-  const distances = optional(given.distances, 'distances', (value) =>
-    checkDistances(terrain, value),
-  );
+  const path = optional(given.path, 'path', (value, name) => grid.locateAll(value, name));
+  const distances = optional(given.distances, 'distances', (value) => checkDistances(grid, value));
   const title = optional(given.title, 'title', checkString);
   const size =
     optional(given.squareSize, 'squareSize', checkSquareSize) ??
     Math.max(1, Math.min(24, Math.floor(1024 / Math.max(width, height))));
 
-  const pointAt = (square: number): Point => terrain.pointAt(square);
+  const pointAt = (square: number): Point => grid.pointAt(square);
 
   const parts = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width * size}" height="${height * size}"` +
       ` viewBox="-.5 -.5 ${width} ${height}" role="img"` +
       ' fill="none" stroke-linecap="round" stroke-linejoin="round">',
     title && `<title>${escapeText(title)}</title>`,
-    layers.ground(terrain),
-    distances && layers.shading(terrain, distances),
-    layers.walls(terrain),
+    layers.ground(grid),
+    distances && layers.shading(grid, distances),
+    layers.walls(grid),
     path && layers.path(path.map(pointAt)),
-    layers.spam(terrain),
+    layers.spam(grid),
     start !== undefined && layers.start(pointAt(start)),
     finish !== undefined && layers.finish(pointAt(finish)),
     body && layers.body(body.map(pointAt)),
@@ -78,7 +76,7 @@ export function renderSvg(
   return parts.filter(Boolean).join('\n');
 }
 
-function checkDistances({ area }: Terrain, value: unknown): Int32Array {
+function checkDistances({ area }: PaddedGrid, value: unknown): Int32Array {
   if (!isTypedArray(value, 'Int32Array')) throw badArgument('distances', 'an Int32Array', value);
   if (value.length !== area)
     throw badArgument('distances.length', `the area, ${area}`, value.length);

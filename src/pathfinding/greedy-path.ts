@@ -1,8 +1,8 @@
 import type { Board } from '../board/board.js';
-import { type Head, headOf, type MoveCode, moveCode, otherHead } from '../board/move.js';
+import { type Head, headOf, type MoveIndex, moveIndex, otherHead } from '../board/move.js';
 import { SPAM } from '../board/square.js';
 import { movesAlong } from './direct-path.js';
-import { type Search, searchOn, WALLS_AND_BODY } from './search.js';
+import { type Search, searchOn, WALLS_AND_BODY } from './grid-bfs.js';
 
 /**
  * The moves up to the next meal that a fresh search on every cycle would choose, at the cost of
@@ -12,13 +12,13 @@ import { type Search, searchOn, WALLS_AND_BODY } from './search.js';
  * uncovers on the way leads to spam any sooner. So the board can stay as it is, and the only
  * question is whether a cell of the body, when its turn comes to be the trailing head, is closer.
  */
-export function wayToMeal(board: Board): MoveCode[] | undefined {
+export function wayToMeal(board: Board): MoveIndex[] | undefined {
   const { dominant, length } = board.desc;
   // Where spam is dense, most meals are one move away and need no search.
   const bite = biteBy(board, dominant) ?? biteBy(board, otherHead(dominant));
   if (bite !== undefined) return [bite];
 
-  const search = searchOn(board.terrain).begin(WALLS_AND_BODY);
+  const search = searchOn(board.grid).begin(WALLS_AND_BODY);
   search.addStart(board.squareOf(dominant));
   search.addStart(board.squareOf(otherHead(dominant)));
   const spam = search.spreadToSpam();
@@ -26,27 +26,27 @@ export function wayToMeal(board: Board): MoveCode[] | undefined {
 
   const path = search.pathTo(spam);
   const leader = path[0] === board.squareOf('front') ? 'front' : 'back';
-  const moves = movesAlong(board.terrain, path, leader);
+  const moves = movesAlong(board.grid, path, leader);
   return moves.length > 2 && length > 2 ? allowTakeovers(board, search, moves) : moves;
 }
 
-function biteBy(board: Board, head: Head): MoveCode | undefined {
-  const { codes, steps } = board.terrain;
+function biteBy(board: Board, head: Head): MoveIndex | undefined {
+  const { squares, offsets } = board.grid;
   const square = board.squareOf(head);
   for (let direction = 0; direction < 4; direction++) {
-    if (codes[square + steps[direction]] === SPAM) return moveCode(head, direction);
+    if (squares[square + offsets[direction]] === SPAM) return moveIndex(head, direction);
   }
   return undefined;
 }
 
 /** Follows `firstPath`, and changes heads wherever the trailing one comes closer to spam. */
-function allowTakeovers(board: Board, search: Search, firstPath: MoveCode[]): MoveCode[] {
+function allowTakeovers(board: Board, search: Search, firstPath: MoveIndex[]): MoveIndex[] {
   /** For each head that has trailed, the cells nearest it. */
   const cells: Record<Head, number[] | undefined> = { front: undefined, back: undefined };
   /** For each head, the place in its list of the last cell that it has stood on. */
   const tried = { front: 0, back: 0 };
   const innerCells = board.desc.length - 2;
-  const moves: MoveCode[] = [];
+  const moves: MoveIndex[] = [];
   let path = firstPath;
   /** The moves in which the trailing head only goes back over the way that it led. */
   let retraced = 0;
@@ -62,7 +62,7 @@ function allowTakeovers(board: Board, search: Search, firstPath: MoveCode[]): Mo
 
     for (let at = 0; at < made; at++) moves.push(path[at]);
     search.begin(WALLS_AND_BODY).addStart(cell);
-    path = movesAlong(board.terrain, search.pathTo(search.spreadToSpam()), trailer);
+    path = movesAlong(board.grid, search.pathTo(search.spreadToSpam()), trailer);
     // Counting starts over along the new path.
     retraced = made;
     made = 0;

@@ -1,6 +1,6 @@
-import type { Position } from '../../board/layout.js';
+import type { Position } from '../../board/indexed-level.js';
 import type { Head } from '../../board/move.js';
-import { type Search, searchOn, WALLS_ONLY } from '../search.js';
+import { type Search, searchOn, WALLS_ONLY } from '../../pathfinding/grid-bfs.js';
 
 /**
  * The parts of the body that can move while no head has a direct path. Each list runs from a head
@@ -15,9 +15,9 @@ export interface LooseEnds {
 }
 
 /** `undefined` if no cell has a direct path, and so no head ever will. */
-export function findLooseEnds({ terrain, body }: Position): LooseEnds | undefined {
-  if (terrain.spam === 0) return undefined;
-  const search = searchOn(terrain);
+export function findLooseEnds({ grid, body }: Position): LooseEnds | undefined {
+  if (grid.spam === 0) return undefined;
+  const search = searchOn(grid);
   const front = cellsUpToAnchor(search, body);
   const back = front && cellsUpToAnchor(search, [...body].reverse());
   return front && back && { front, back };
@@ -37,9 +37,9 @@ function cellsUpToAnchor(search: Search, cells: readonly number[]): number[] | u
  * Whether one end could ever hold the cells of both, as it must for the other to be used up. A path
  * alternates between the colors of a checkerboard, so its pocket needs enough squares of each.
  */
-export function couldHoldBoth({ terrain, body }: Position, ends: LooseEnds, head: Head): boolean {
+export function couldHoldBoth({ grid, body }: Position, ends: LooseEnds, head: Head): boolean {
   const fixed = body.slice(ends.front.length - 1, body.length - ends.back.length + 1);
-  const search = searchOn(terrain).begin(WALLS_ONLY, fixed);
+  const search = searchOn(grid).begin(WALLS_ONLY, fixed);
   // The cell beside the anchor stays where it is for as long as the end has any length.
   search.addStart(ends[head][ends[head].length - 2]);
   const others = body.length - fixed.length - 1;

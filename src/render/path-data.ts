@@ -1,5 +1,5 @@
-import { areAdjacent, type Point } from '../../board/point.js';
-import type { Terrain } from '../../board/terrain.js';
+import type { PaddedGrid } from '../board/padded-grid.js';
+import { areAdjacent, type Point } from '../board/point.js';
 
 // Path data, in a space where a square is one unit wide and its center has whole coordinates.
 
@@ -8,7 +8,7 @@ import type { Terrain } from '../../board/terrain.js';
  * squares. A square whose class is negative is in none.
  */
 export function runsByClass(
-  { width, height }: Terrain,
+  { width, height }: PaddedGrid,
   classes: number,
   classOf: (x: number, y: number) => number,
 ): string[] {

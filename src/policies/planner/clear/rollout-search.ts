@@ -1,16 +1,16 @@
-import type { Board } from '../../board/board.js';
-import { floodRoom } from '../../board/room.js';
-import { SPAM } from '../../board/square.js';
-import { type Random, seededRandom } from '../../support/random.js';
-import type { Decision, Settings } from '../strategy.js';
-import { Attempt } from './attempt.js';
+import type { Board } from '../../../board/board.js';
+import { floodFill } from '../../../board/flood-fill.js';
+import { SPAM } from '../../../board/square.js';
+import { type Random, seededRandom } from '../../../support/random.js';
+import type { Decision, Settings } from '../../strategy.js';
+import { Attempt } from './rollout.js';
 
 /** About a second, in squares searched. */
-const MOST_WORK = 20_000_000;
+const MAX_WORK = 20_000_000;
 const RETRIES_PER_SQUARE = 8;
 /** A retry that needs a long search to free the DESC is cheaper to replace than to rescue. */
 const RETRY_BUDGET = 500;
-const MOST_STRAY_MOVES = 8;
+const MAX_STRAY_MOVES = 8;
 
 export interface Rehearsal {
   readonly decision: Decision;
@@ -27,7 +27,7 @@ export interface Rehearsal {
  */
 export function rehearse(board: Board, settings: Settings): Rehearsal {
   const first = new Attempt(board, []);
-  first.playOn(settings, MOST_WORK);
+  first.playOn(settings, MAX_WORK);
   const isProvenStuck = first.end === 'stuck' && first.legs.length === 0;
   const isImprovable = first.end !== undefined && first.spamLeft > 0 && !isProvenStuck;
   const { legs, end, spamLeft } = isImprovable ? improve(board, first, settings) : first;
@@ -44,12 +44,12 @@ function improve(board: Board, first: Attempt, settings: Settings): Attempt {
   let best = first;
   // Building on attempts that are only as good as the best gets around what no one change can.
   let latest = first;
-  let workLeft = MOST_WORK - first.work;
-  let retries = RETRIES_PER_SQUARE * board.terrain.area;
+  let workLeft = MAX_WORK - first.work;
+  let retries = RETRIES_PER_SQUARE * board.grid.area;
   while (retries-- > 0 && workLeft > 0 && best.spamLeft > outOfReach) {
     const kept = latest.legs.length - legsToRewind(latest.legs.length, random);
     const attempt = new Attempt(board, latest.legs.slice(0, kept));
-    attempt.stray(1 + random.below(MOST_STRAY_MOVES), random);
+    attempt.stray(1 + random.below(MAX_STRAY_MOVES), random);
     attempt.playOn(retrySettings, workLeft);
     workLeft -= attempt.work;
     if (attempt.spamLeft <= latest.spamLeft) latest = attempt;
@@ -65,10 +65,10 @@ function legsToRewind(legs: number, random: Random): number {
 }
 
 function spamOutsideRoom(board: Board): number {
-  const { terrain } = board;
-  let outside = terrain.spam;
-  floodRoom(terrain, board.squareOf('front'), new Uint8Array(terrain.codes.length), (square) => {
-    if (terrain.codes[square] === SPAM) outside--;
+  const { grid } = board;
+  let outside = grid.spam;
+  floodFill(grid, board.squareOf('front'), new Uint8Array(grid.squares.length), (square) => {
+    if (grid.squares[square] === SPAM) outside--;
   });
   return outside;
 }

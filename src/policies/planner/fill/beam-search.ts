@@ -1,16 +1,16 @@
 import type { Board } from '../../../board/board.js';
-import { HEADS, headOf, type MoveCode, otherHead } from '../../../board/move.js';
+import { HEADS, headOf, type MoveIndex, otherHead } from '../../../board/move.js';
+import type { PaddedGrid } from '../../../board/padded-grid.js';
 import { isFree, SPAM } from '../../../board/square.js';
-import type { Terrain } from '../../../board/terrain.js';
+import { movesOf, type Way, WayFollower } from './beam-node.js';
 import { Lanes } from './lanes.js';
-import { movesOf, type Way, WayFollower } from './way.js';
 
 /** How many steps it is worth to shorten the edge of the free area by one square's side. */
 const EDGE_WEIGHT = 0.3;
 /** A way is dropped once it seems this much worse than the best that has reached a meal. */
 const SLACK = 1;
 /** In moves tried, for each beam. */
-const MOST_WORK = 1_500_000;
+const MAX_WORK = 1_500_000;
 
 interface Effort {
   /** How many ways of each length are kept. */
@@ -43,7 +43,7 @@ interface Candidate extends Way {
  * too. It is a beam search in which either head may make each move: drawing one head back with the
  * other is often shorter than going around. `undefined` if it finds none within its work.
  */
-export function findTidyWay(board: Board, target: number): MoveCode[] | undefined {
+export function findTidyWay(board: Board, target: number): MoveIndex[] | undefined {
   const effort = nimble(board.distanceTo(target));
   return new Beam(board, target, effort).search() ?? new Beam(board, target, DOGGED).search();
 }
@@ -61,18 +61,18 @@ class Beam {
 
   constructor(board: Board, target: number, effort: Effort) {
     this.#follower = new WayFollower(board);
-    this.#lanes = new Lanes(this.#follower.board.terrain);
+    this.#lanes = new Lanes(this.#follower.board.grid);
     this.#target = target;
     this.#effort = effort;
   }
 
-  search(): MoveCode[] | undefined {
+  search(): MoveIndex[] | undefined {
     const { board } = this.#follower;
     const rimCells = board.cellsFrom('front').filter((cell) => this.#lanes.isRim(cell)).length;
     let ways: Candidate[] = [
       { before: undefined, move: -1, length: 0, cost: 0, estimate: 0, rimCells },
     ];
-    while (ways.length > 0 && this.#follower.work < MOST_WORK) {
+    while (ways.length > 0 && this.#follower.work < MAX_WORK) {
       for (const way of ways) this.#expand(way);
       ways = this.#takeMostPromising();
     }
@@ -90,10 +90,10 @@ class Beam {
     }
   }
 
-  #consider(before: Candidate, move: MoveCode): void {
+  #consider(before: Candidate, move: MoveIndex): void {
     const { board } = this.#follower;
     const entered = board.targetOf(move);
-    const eats = board.terrain.codes[entered] === SPAM;
+    const eats = board.grid.squares[entered] === SPAM;
     const place = 2 * entered + Number(headOf(move) === 'back');
     const way = this.#extend(before, move, eats);
     const mealCost = this.#meal?.cost ?? Infinity;
@@ -111,18 +111,18 @@ class Beam {
     }
   }
 
-  #extend(before: Candidate, move: MoveCode, eats: boolean): Candidate {
+  #extend(before: Candidate, move: MoveIndex, eats: boolean): Candidate {
     const { board } = this.#follower;
-    const { terrain } = board;
+    const { grid } = board;
     const entered = board.targetOf(move);
     const vacated = board.squareOf(otherHead(headOf(move)));
-    const sidesShared = terrain.manhattan(vacated, entered) === 1 ? 1 : 0;
+    const sidesShared = grid.manhattan(vacated, entered) === 1 ? 1 : 0;
     const edgeChange =
-      edgeAdded(terrain, entered) - (eats ? 0 : edgeAdded(terrain, vacated) - 2 * sidesShared);
+      edgeAdded(grid, entered) - (eats ? 0 : edgeAdded(grid, vacated) - 2 * sidesShared);
     const cost = before.cost + 1 + EDGE_WEIGHT * edgeChange;
     const toGo = Math.min(
-      terrain.manhattan(entered, this.#target),
-      terrain.manhattan(vacated, this.#target) - 1,
+      grid.manhattan(entered, this.#target),
+      grid.manhattan(vacated, this.#target) - 1,
     );
     const rimCells =
       before.rimCells + Number(this.#lanes.isRim(entered)) - Number(this.#lanes.isRim(vacated));
@@ -146,8 +146,8 @@ class Beam {
 }
 
 /** How much longer the free area's edge is with this square covered than with it free. */
-function edgeAdded({ codes, steps }: Terrain, square: number): number {
+function edgeAdded({ squares, offsets }: PaddedGrid, square: number): number {
   let sides = 0;
-  for (const step of steps) sides += isFree(codes[square + step]) ? 1 : -1;
+  for (const offset of offsets) sides += isFree(squares[square + offset]) ? 1 : -1;
   return sides;
 }

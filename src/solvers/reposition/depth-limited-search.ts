@@ -1,10 +1,10 @@
-import type { Position } from '../../board/layout.js';
-import { directionOf, type MoveCode } from '../../board/move.js';
+import type { Position } from '../../board/indexed-level.js';
+import { directionOf, type MoveIndex } from '../../board/move.js';
+import { searchOn, WALLS_ONLY } from '../../pathfinding/grid-bfs.js';
 import { withCapacity } from '../../support/arrays.js';
-import { searchOn, WALLS_ONLY } from '../search.js';
 import { couldHoldBoth, type LooseEnds } from './loose-ends.js';
-import { PositionTable } from './position-table.js';
-import { ShapeTree } from './shape-tree.js';
+import { ShapeTree } from './shape-trie.js';
+import { PositionTable } from './transposition-table.js';
 
 /** A frame of the stack holds a move on the way being tried, and what is needed to take it back. */
 enum Frame {
@@ -19,10 +19,10 @@ enum Frame {
 /** A limit that no way reaches: the round is a sweep of all positions. */
 export const NO_LIMIT = 1_073_741_823;
 /** Keeps the tables under a gigabyte, whatever the budget. */
-const MOST_POSITIONS = 8_000_000;
+const MAX_POSITIONS = 8_000_000;
 
 type RoundResult =
-  | { readonly end: 'goal'; readonly moves: MoveCode[] }
+  | { readonly end: 'goal'; readonly moves: MoveIndex[] }
   /** `nextLimit` is the least limit that would go farther; NO_LIMIT if nothing was cut off. */
   | { readonly end: 'finished'; readonly nextLimit: number }
   | { readonly end: 'interrupted' };
@@ -64,9 +64,9 @@ export class Explorer {
   /** Tries every way that could reach the goal in `limit` moves, until `visited` is `stopAt`. */
   explore(limit: number, stopAt: number): RoundResult {
     if (this.visited >= stopAt) return { end: 'interrupted' };
-    const { terrain, body } = this.#position;
+    const { grid, body } = this.#position;
     // Its blocked squares follow the body.
-    const squares = searchOn(terrain).begin(WALLS_ONLY, body);
+    const squares = searchOn(grid).begin(WALLS_ONLY, body);
     const shapes = this.#shapes;
     const table = this.#table;
     const round = ++this.#round;
@@ -110,13 +110,13 @@ export class Explorer {
       untried ^= 1 << move;
       const leading = byFront ? front : back;
       const trailing = byFront ? back : front;
-      const target = shapes.headOf(leading) + terrain.steps[directionOf(move)];
+      const target = shapes.headOf(leading) + grid.offsets[directionOf(move)];
       const longer = shapes.extended(leading, directionOf(move), target);
       const shorter = shapes.shortened(trailing);
       const nextFront = byFront ? longer : shorter;
       const nextBack = byFront ? shorter : longer;
       if (!table.arrive(nextFront, nextBack, depth + 1, round, isSweep)) continue;
-      if (this.visited >= stopAt || table.size > MOST_POSITIONS) return { end: 'interrupted' };
+      if (this.visited >= stopAt || table.size > MAX_POSITIONS) return { end: 'interrupted' };
 
       const frame = depth++ * Frame.Size;
       if (frame === stack.length) stack = this.#stack = withCapacity(stack, frame + Frame.Size);
@@ -143,20 +143,16 @@ export class Explorer {
   }
 
   #shapeOf(cells: readonly number[]): number {
-    const { terrain } = this.#position;
+    const { grid } = this.#position;
     let shape = this.#shapes.root(cells[cells.length - 1]);
     for (let at = cells.length - 2; at >= 0; at--) {
-      shape = this.#shapes.extended(
-        shape,
-        terrain.directionTo(cells[at + 1], cells[at]),
-        cells[at],
-      );
+      shape = this.#shapes.extended(shape, grid.directionTo(cells[at + 1], cells[at]), cells[at]);
     }
     return shape;
   }
 
-  #movesMade(count: number): MoveCode[] {
-    const moves: MoveCode[] = [];
+  #movesMade(count: number): MoveIndex[] {
+    const moves: MoveIndex[] = [];
     for (let at = 0; at < count; at++) moves.push(this.#stack[at * Frame.Size + Frame.Move]);
     return moves;
   }

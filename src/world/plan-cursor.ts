@@ -1,14 +1,14 @@
-import type { MoveCode } from '../board/move.js';
-import type { Leg } from '../policies/strategy.js';
+import type { MoveIndex } from '../board/move.js';
+import type { PlanSegment } from '../policies/strategy.js';
 
 /** Planned legs, and how far along them the DESC has come. */
-export class Itinerary {
-  readonly #legs: readonly Leg[];
+export class PlanCursor {
+  readonly #legs: readonly PlanSegment[];
   #leg = 0;
   #move = 0;
 
   /** There is at least one leg. */
-  constructor(legs: readonly Leg[]) {
+  constructor(legs: readonly PlanSegment[]) {
     this.#legs = legs;
   }
 
@@ -17,16 +17,16 @@ export class Itinerary {
   }
 
   /** What is left of the leg under way. */
-  get currentLeg(): Leg {
+  get currentLeg(): PlanSegment {
     const { moves, repositioning } = this.#legs[this.#leg];
     return { moves: moves.slice(this.#move), repositioning };
   }
 
-  get legsAhead(): Leg[] {
+  get legsAhead(): PlanSegment[] {
     return [this.currentLeg, ...this.#legs.slice(this.#leg + 1)];
   }
 
-  takeMove(): MoveCode {
+  takeMove(): MoveIndex {
     const { moves } = this.#legs[this.#leg];
     const move = moves[this.#move++];
     if (this.#move === moves.length) {

@@ -3,33 +3,36 @@ import { DescError } from '../support/errors.js';
 import { checkPoint, DOWN, formatPoint, LEFT, type Point, RIGHT, UP } from './point.js';
 import { COVERED, checkSquare, EMPTY, isSquare, SPAM, type Square, WALL } from './square.js';
 
-export const MOST_SQUARES = 16_777_216;
+export const MAX_SQUARES = 16_777_216;
+
+/** Inside the library, a square is its index in a PaddedGrid. */
+export type SquareIndex = number;
 
 /**
  * The storage behind a grid: one byte a square, addressed by index. A row of wall lies above and
  * below, and one wall square between each row and the next, so no step needs a bounds check.
  */
-export class Terrain {
+export class PaddedGrid {
   readonly width: number;
   readonly height: number;
-  /** The distance in `codes` between a square and the one below it. */
+  /** The distance in `squares` between a square and the one below it. */
   readonly stride: number;
   /** What each direction adds to an index. */
-  readonly steps: readonly number[];
+  readonly offsets: readonly number[];
   /** A Square, or COVERED. Walls and spam are written through `set`, which counts them. */
-  readonly codes: Uint8Array;
+  readonly squares: Uint8Array;
   walls = 0;
   spam = 0;
 
-  /** An empty terrain, of a size that has been checked. */
+  /** An empty grid, of a size that has been checked. */
   constructor(width: number, height: number) {
     const stride = width + 1;
     this.width = width;
     this.height = height;
     this.stride = stride;
-    this.steps = [-stride, 1, stride, -1];
-    this.codes = new Uint8Array(stride * (height + 2)).fill(WALL, 0, stride).fill(WALL, -stride);
-    for (let y = 0; y < height; y++) this.codes[this.indexOf(width, y)] = WALL;
+    this.offsets = [-stride, 1, stride, -1];
+    this.squares = new Uint8Array(stride * (height + 2)).fill(WALL, 0, stride).fill(WALL, -stride);
+    for (let y = 0; y < height; y++) this.squares[this.indexOf(width, y)] = WALL;
   }
 
   get area(): number {
@@ -95,17 +98,17 @@ export class Terrain {
   }
 
   squareAt(index: number): Square {
-    const code = this.codes[index];
+    const code = this.squares[index];
     return code === COVERED ? EMPTY : (code as Square);
   }
 
   set(index: number, code: Square | typeof COVERED): void {
-    const old = this.codes[index];
+    const old = this.squares[index];
     if (old === WALL) this.walls--;
     else if (old === SPAM) this.spam--;
     if (code === WALL) this.walls++;
     else if (code === SPAM) this.spam++;
-    this.codes[index] = code;
+    this.squares[index] = code;
   }
 
   /** Visits the index of every square, in reading order. */
@@ -126,21 +129,21 @@ export class Terrain {
   }
 
   /** Writes the codes row-major, without the border. */
-  writeCodes(into: Uint8Array): Uint8Array {
-    const { codes, width, area } = this;
+  writeSquares(into: Uint8Array): Uint8Array {
+    const { squares, width, area } = this;
     for (let to = 0, from = this.stride; to < area; from++) {
-      for (const rowEnd = to + width; to < rowEnd; ) into[to++] = codes[from++];
+      for (const rowEnd = to + width; to < rowEnd; ) into[to++] = squares[from++];
     }
     return into;
   }
 
   /** The same walls and spam, with nothing covered. */
-  copy(): Terrain {
-    const copy = new Terrain(this.width, this.height);
-    const { codes } = copy;
-    codes.set(this.codes);
-    for (let at = codes.indexOf(COVERED); at >= 0; at = codes.indexOf(COVERED, at)) {
-      while (codes[at] === COVERED) codes[at++] = EMPTY;
+  copy(): PaddedGrid {
+    const copy = new PaddedGrid(this.width, this.height);
+    const { squares } = copy;
+    squares.set(this.squares);
+    for (let at = squares.indexOf(COVERED); at >= 0; at = squares.indexOf(COVERED, at)) {
+      while (squares[at] === COVERED) squares[at++] = EMPTY;
     }
     copy.walls = this.walls;
     copy.spam = this.spam;
@@ -149,33 +152,33 @@ export class Terrain {
 }
 
 export function checkArea(width: number, height: number): void {
-  if (width * height > MOST_SQUARES) {
+  if (width * height > MAX_SQUARES) {
     throw new DescError(
       'too-large',
-      `a grid may have at most ${MOST_SQUARES} squares, but ${width}×${height} has more`,
+      `a grid may have at most ${MAX_SQUARES} squares, but ${width}×${height} has more`,
     );
   }
 }
 
-/** An empty terrain of a size that a caller gave. */
-export function emptyTerrain(width: unknown, height: unknown): Terrain {
+/** An empty grid of a size that a caller gave. */
+export function emptyGrid(width: unknown, height: unknown): PaddedGrid {
   const columns = checkWholeNumber(width, 'width', 1);
   const rows = checkWholeNumber(height, 'height', 1);
   checkArea(columns, rows);
-  return new Terrain(columns, rows);
+  return new PaddedGrid(columns, rows);
 }
 
-/** Fills an empty terrain from a caller's row-major squares. */
-export function fillFromBytes(terrain: Terrain, source: unknown): Terrain {
+/** Fills an empty grid from a caller's row-major squares. */
+export function fillFromBytes(grid: PaddedGrid, source: unknown): PaddedGrid {
   const bytes = checkArrayLike(source, 'bytes');
-  if (bytes.length !== terrain.area) {
-    throw badArgument('bytes.length', `width × height, ${terrain.area}`, bytes.length);
+  if (bytes.length !== grid.area) {
+    throw badArgument('bytes.length', `width × height, ${grid.area}`, bytes.length);
   }
   let at = 0;
-  terrain.forEachSquare((index) => {
+  grid.forEachSquare((index) => {
     const value = bytes[at];
-    terrain.set(index, isSquare(value) ? value : checkSquare(value, `bytes[${at}]`));
+    grid.set(index, isSquare(value) ? value : checkSquare(value, `bytes[${at}]`));
     at++;
   });
-  return terrain;
+  return grid;
 }

@@ -1,11 +1,11 @@
 import type { ReadonlyDesc } from '../../board/desc.js';
 import type { ReadonlyGrid } from '../../board/grid.js';
-import type { Position } from '../../board/layout.js';
-import { type Move, type MoveCode, toMove } from '../../board/move.js';
+import type { Position } from '../../board/indexed-level.js';
+import { type Move, type MoveIndex, toMove } from '../../board/move.js';
+import { checkPosition } from '../../pathfinding/check-desc.js';
+import { searchOn } from '../../pathfinding/grid-bfs.js';
 import { checkLimit, checkOptions, optional } from '../../support/checks.js';
-import { checkPosition } from '../check-position.js';
-import { searchOn } from '../search.js';
-import { Explorer, NO_LIMIT } from './explorer.js';
+import { Explorer, NO_LIMIT } from './depth-limited-search.js';
 import { findLooseEnds } from './loose-ends.js';
 
 export const DEFAULT_BUDGET = 200_000;
@@ -75,7 +75,7 @@ export function findReposition(
 }
 
 interface Repositioning {
-  readonly plan: MoveCode[] | 'impossible' | 'gave-up';
+  readonly plan: MoveIndex[] | 'impossible' | 'gave-up';
   readonly visited: number;
 }
 
@@ -85,7 +85,7 @@ export function searchReposition(position: Position, budget: number): Reposition
   if (ends.front.length === 1 || ends.back.length === 1) return { plan: [], visited: 0 };
   const explorer = new Explorer(position, ends);
   const plan = deepen(explorer, budget);
-  searchOn(position.terrain).work += WORK_PER_POSITION * explorer.visited;
+  searchOn(position.grid).work += WORK_PER_POSITION * explorer.visited;
   return { plan, visited: explorer.visited };
 }
 

@@ -1,8 +1,8 @@
 import { badArgument, checkIterable } from '../support/checks.js';
 import { DescError } from '../support/errors.js';
+import { MAX_SQUARES, type PaddedGrid } from './padded-grid.js';
 import { areAdjacent, checkPoint, formatPoint, type Point } from './point.js';
 import { WALL } from './square.js';
-import { MOST_SQUARES, type Terrain } from './terrain.js';
 
 /**
  * Maps copies of a caller's cells, which must be two or more, each beside the next. They may still
@@ -13,10 +13,10 @@ function mapChain<T>(value: unknown, name: string, map: (cell: Point, name: stri
   const cellName = `a cell of ${name}`;
   let last: Point | undefined;
   for (const item of checkIterable(value, name)) {
-    if (results.length === MOST_SQUARES) {
+    if (results.length === MAX_SQUARES) {
       throw new DescError(
         'too-large',
-        `${name} may have at most ${MOST_SQUARES} cells, but has more`,
+        `${name} may have at most ${MAX_SQUARES} cells, but has more`,
       );
     }
     const cell = checkPoint(item, cellName);
@@ -49,14 +49,14 @@ export function checkBody(value: unknown, name: string): Point[] {
 }
 
 /**
- * The indexes of a caller's body, which must lie on the terrain, off its walls, and not overlap.
+ * The indexes of a caller's body, which must lie on the grid, off its walls, and not overlap.
  */
-export function locateBody(terrain: Terrain, value: unknown, name: string): number[] {
-  const body = mapChain(value, name, (cell, cellName) => terrain.locate(cell, cellName));
-  const clash = firstClash(terrain, body);
+export function locateBody(grid: PaddedGrid, value: unknown, name: string): number[] {
+  const body = mapChain(value, name, (cell, cellName) => grid.locate(cell, cellName));
+  const clash = firstClash(grid, body);
   if (clash === undefined) return body;
-  const point = terrain.pointAt(clash);
-  if (terrain.codes[clash] !== WALL) throw overlap(point, name);
+  const point = grid.pointAt(clash);
+  if (grid.squares[clash] !== WALL) throw overlap(point, name);
   throw new DescError(
     'bad-argument',
     `${name} must be off the walls, but is on ${formatPoint(point)}`,
@@ -66,13 +66,13 @@ export function locateBody(terrain: Terrain, value: unknown, name: string): numb
 const SEEN = 128;
 
 /** The first cell on a wall or another cell. A spare bit, set and then cleared, saves a table. */
-function firstClash({ codes }: Terrain, body: readonly number[]): number | undefined {
+function firstClash({ squares }: PaddedGrid, body: readonly number[]): number | undefined {
   const clash = body.find((cell) => {
-    const code = codes[cell];
-    codes[cell] |= SEEN;
+    const code = squares[cell];
+    squares[cell] |= SEEN;
     return code === WALL || code >= SEEN;
   });
-  for (const cell of body) codes[cell] &= ~SEEN;
+  for (const cell of body) squares[cell] &= ~SEEN;
   return clash;
 }
 

@@ -1,14 +1,14 @@
 import { GridView, type ReadonlyGrid } from '../board/grid.js';
-import { formatLayout } from '../board/native-text.js';
+import { toNativeText } from '../board/native-text.js';
 import { checkPoint, type Point } from '../board/point.js';
 import { EMPTY, type SquareEvent, WALL } from '../board/square.js';
 import { checkLevel } from '../levels/check-level.js';
-import { type Level, type LevelSource, levelOn } from '../levels/level.js';
+import { type Level, type LevelSource, toPublicLevel } from '../levels/level.js';
 import { findPath } from '../pathfinding/find-path.js';
 import { type Emitter, EventQueue } from '../support/emitter.js';
 import { Printable } from '../support/printable.js';
 import { dragLine } from './drag-line.js';
-import { emptyField, Field } from './field.js';
+import { emptyMazeGrid, MazeGrid } from './maze-grid.js';
 
 /**
  * The events of a {@link MazeMaker}.
@@ -43,7 +43,7 @@ export interface MazeEvents {
  * @category Maze Maker
  */
 export class MazeMaker extends Printable implements Emitter<MazeEvents> {
-  readonly #field: Field;
+  readonly #field: MazeGrid;
   readonly #grid: ReadonlyGrid;
   readonly #events = new EventQueue<MazeEvents>(['square', 'path']);
   /** The red squares, in the order of the path. */
@@ -66,11 +66,11 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
       | undefined,
   );
   /** @internal */
-  constructor(field: Field);
+  constructor(field: MazeGrid);
   constructor(size?: unknown) {
     super();
-    this.#field = size instanceof Field ? size : emptyField(size);
-    this.#grid = Object.freeze(new GridView(this.#field.terrain));
+    this.#field = size instanceof MazeGrid ? size : emptyMazeGrid(size);
+    this.#grid = Object.freeze(new GridView(this.#field.grid));
   }
 
   /**
@@ -90,17 +90,17 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
 
   /** Where the path begins: in a new field, the inner top-left square. */
   get start(): Point {
-    return this.#field.terrain.pointAt(this.#field.start);
+    return this.#field.grid.pointAt(this.#field.start);
   }
 
   /** Where the path ends: in a new field, the inner bottom-right square. */
   get finish(): Point {
-    return this.#field.terrain.pointAt(this.#field.finish);
+    return this.#field.grid.pointAt(this.#field.finish);
   }
 
   /** The red squares, start and finish included. During a stroke, those drawn over are missing. */
   get path(): readonly Point[] | undefined {
-    return this.#path && Array.from(this.#path, (square) => this.#field.terrain.pointAt(square));
+    return this.#path && Array.from(this.#path, (square) => this.#field.grid.pointAt(square));
   }
 
   /** What the stroke under way does; `undefined` between strokes. */
@@ -110,11 +110,11 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
 
   /** Starts a stroke: on a wall it erases, and elsewhere it draws. Off the grid, does nothing. */
   press(point: Point): void {
-    const { terrain } = this.#field;
-    const square = terrain.find(point, 'point');
+    const { grid } = this.#field;
+    const square = grid.find(point, 'point');
     if (square < 0) return;
-    const last = terrain.pointAt(square);
-    this.#stroke = { mode: terrain.codes[square] === WALL ? 'erase' : 'draw', last };
+    const last = grid.pointAt(square);
+    this.#stroke = { mode: grid.squares[square] === WALL ? 'erase' : 'draw', last };
     this.drag(last);
   }
 
@@ -123,9 +123,9 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
     const to = checkPoint(point, 'point');
     const stroke = this.#stroke;
     if (stroke === undefined) return;
-    const { terrain } = this.#field;
-    for (const { x, y } of dragLine(stroke.last, to, terrain.width, terrain.height)) {
-      this.#paint(terrain.indexOf(x, y), stroke.mode === 'draw' ? WALL : EMPTY);
+    const { grid } = this.#field;
+    for (const { x, y } of dragLine(stroke.last, to, grid.width, grid.height)) {
+      this.#paint(grid.indexOf(x, y), stroke.mode === 'draw' ? WALL : EMPTY);
     }
     stroke.last = to;
     this.#events.deliver();
@@ -133,26 +133,26 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
 
   /** Ends the stroke, if any, solves the maze and returns {@link path}. */
   release(): readonly Point[] | undefined {
-    const { terrain } = this.#field;
+    const { grid } = this.#field;
     const path = findPath(this.#grid, this.start, this.finish);
-    this.#show(path && new Set(path.map(({ x, y }) => terrain.indexOf(x, y))));
+    this.#show(path && new Set(path.map(({ x, y }) => grid.indexOf(x, y))));
     return this.path;
   }
 
   /** Removes every wall inside the outermost ring, and the path. Ends the stroke, if any. */
   clear(): void {
-    for (const square of this.#field.terrain.indexesOf(WALL)) this.#paint(square, EMPTY);
+    for (const square of this.#field.grid.indexesOf(WALL)) this.#paint(square, EMPTY);
     this.#show(undefined);
   }
 
   /** A copy of the grid, with the start and the finish. */
   toLevel(): Level {
-    return levelOn({ ...this.#field, terrain: this.#field.terrain.copy() });
+    return toPublicLevel({ ...this.#field, grid: this.#field.grid.copy() });
   }
 
   /** Native level text, which `console.log` shows too. */
   override toString(): string {
-    return formatLayout(this.#field);
+    return toNativeText(this.#field);
   }
 
   on<K extends keyof MazeEvents>(name: K, listener: (event: MazeEvents[K]) => void): () => void {
@@ -168,11 +168,11 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
   }
 
   #paint(index: number, square: typeof WALL | typeof EMPTY): void {
-    const { terrain } = this.#field;
-    if (terrain.codes[index] === square || !this.#field.isEditable(index)) return;
-    terrain.set(index, square);
+    const { grid } = this.#field;
+    if (grid.squares[index] === square || !this.#field.isEditable(index)) return;
+    grid.set(index, square);
     this.#path?.delete(index);
-    this.#events.enqueue('square', { at: terrain.pointAt(index), square });
+    this.#events.enqueue('square', { at: grid.pointAt(index), square });
   }
 
   #show(path: Set<number> | undefined): void {
@@ -183,9 +183,9 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
   }
 }
 
-function solvedMaze(level: LevelSource): MazeMaker {
-  const layout = checkLevel(level);
-  const maze = new MazeMaker(new Field({ ...layout, terrain: layout.terrain.copy() }));
+function solvedMaze(source: LevelSource): MazeMaker {
+  const level = checkLevel(source);
+  const maze = new MazeMaker(new MazeGrid({ ...level, grid: level.grid.copy() }));
   maze.release();
   return maze;
 }

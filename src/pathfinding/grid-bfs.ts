@@ -1,6 +1,6 @@
+import type { PaddedGrid } from '../board/padded-grid.js';
 import { DOWN, LEFT, RIGHT, UP } from '../board/point.js';
 import { SPAM, WALL } from '../board/square.js';
-import type { Terrain } from '../board/terrain.js';
 
 /** Masks under which a code reads as WALL. COVERED is 3, so the first takes in a Board's DESC. */
 export const WALLS_AND_BODY = 1;
@@ -20,7 +20,7 @@ const NO_GOAL = -1;
  * all older marks, so nothing needs clearing, and a search costs only what it visits.
  */
 export class Search {
-  readonly terrain: Terrain;
+  readonly grid: PaddedGrid;
   /** The squares reached, in order. The newest layer is from `layerStart` up to `layerEnd`. */
   readonly queue: Int32Array;
   layerStart = 0;
@@ -35,11 +35,11 @@ export class Search {
   #deepest = 0;
   #obstacles = WALLS_ONLY;
 
-  constructor(terrain: Terrain) {
-    this.terrain = terrain;
-    const buffer = new Int32Array(terrain.codes.length + terrain.area);
-    this.marks = buffer.subarray(0, terrain.codes.length);
-    this.queue = buffer.subarray(terrain.codes.length);
+  constructor(grid: PaddedGrid) {
+    this.grid = grid;
+    const buffer = new Int32Array(grid.squares.length + grid.area);
+    this.marks = buffer.subarray(0, grid.squares.length);
+    this.queue = buffer.subarray(grid.squares.length);
   }
 
   /** Forgets the last search. */
@@ -65,13 +65,13 @@ export class Search {
 
   /** One bit for each direction that leads to an open square. */
   openDirections(square: number): number {
-    const { codes, steps } = this.terrain;
+    const { squares, offsets } = this.grid;
     let open = 0;
     for (let direction = 0; direction < 4; direction++) {
       // Signs stand in for comparisons, whose outcome the processor could not predict.
-      const next = square + steps[direction];
+      const next = square + offsets[direction];
       const unmarked = (this.marks[next] - this.base) >>> 31;
-      const passable = (0 - ((codes[next] & this.#obstacles) ^ WALL)) >>> 31;
+      const passable = (0 - ((squares[next] & this.#obstacles) ^ WALL)) >>> 31;
       open |= (unmarked & passable) << direction;
     }
     return open;
@@ -108,9 +108,9 @@ export class Search {
   /** Spreads as far as it can, and gives the row-major depths; -1 where it did not reach. */
   spreadEverywhere(): Int32Array {
     this.#spread(HIGHEST_BASE, NO_GOAL);
-    const depths = new Int32Array(this.terrain.area);
+    const depths = new Int32Array(this.grid.area);
     let at = 0;
-    this.terrain.forEachSquare((square) => {
+    this.grid.forEachSquare((square) => {
       const mark = this.marks[square] - this.base;
       // A blocked square has the bare base.
       depths[at++] = mark > 0 ? (mark / PER_DEPTH) | 0 : -1;
@@ -130,10 +130,10 @@ export class Search {
 
   /** The squares from a start to one that was reached, both included. */
   pathTo(goal: number): number[] {
-    const { steps } = this.terrain;
+    const { offsets } = this.grid;
     const path = [goal];
     for (let square = goal; this.#entryOf(square) !== AT_START; path.push(square)) {
-      square -= steps[this.#entryOf(square)];
+      square -= offsets[this.#entryOf(square)];
     }
     return path.reverse();
   }
@@ -145,7 +145,7 @@ export class Search {
   /** Says whether it met the goal's code. If so, that square is the last of an unfinished layer. */
   #spread(maxDepth: number, goal: number): boolean {
     const { queue, marks, base } = this;
-    const { codes, stride } = this.terrain;
+    const { squares, stride } = this.grid;
     const obstacles = this.#obstacles;
     let { depth, layerStart: at, layerEnd: end } = this;
     let metGoal = false;
@@ -155,21 +155,21 @@ export class Search {
       // A loop over the directions is shorter, and takes a tenth longer.
       for (; at < layerEnd; at++) {
         const square = queue[at];
-        if (enter(marks, codes, obstacles, base, square - stride, mark + UP)) {
+        if (enter(marks, squares, obstacles, base, square - stride, mark + UP)) {
           queue[end++] = square - stride;
-          if (codes[square - stride] === goal) break;
+          if (squares[square - stride] === goal) break;
         }
-        if (enter(marks, codes, obstacles, base, square + 1, mark + RIGHT)) {
+        if (enter(marks, squares, obstacles, base, square + 1, mark + RIGHT)) {
           queue[end++] = square + 1;
-          if (codes[square + 1] === goal) break;
+          if (squares[square + 1] === goal) break;
         }
-        if (enter(marks, codes, obstacles, base, square + stride, mark + DOWN)) {
+        if (enter(marks, squares, obstacles, base, square + stride, mark + DOWN)) {
           queue[end++] = square + stride;
-          if (codes[square + stride] === goal) break;
+          if (squares[square + stride] === goal) break;
         }
-        if (enter(marks, codes, obstacles, base, square - 1, mark + LEFT)) {
+        if (enter(marks, squares, obstacles, base, square - 1, mark + LEFT)) {
           queue[end++] = square - 1;
-          if (codes[square - 1] === goal) break;
+          if (squares[square - 1] === goal) break;
         }
       }
       metGoal = at < layerEnd;
@@ -190,7 +190,7 @@ export class Search {
  */
 function enter(
   marks: Int32Array,
-  codes: Uint8Array,
+  squares: Uint8Array,
   obstacles: number,
   base: number,
   square: number,
@@ -198,31 +198,31 @@ function enter(
 ): boolean {
   // An older search's mark is below the base, so unsigned it counts as later than any depth.
   const isSooner = (marks[square] - base) >>> 0 > (mark | (PER_DEPTH - 1));
-  if (!isSooner || (codes[square] & obstacles) === WALL) return false;
+  if (!isSooner || (squares[square] & obstacles) === WALL) return false;
   marks[square] = base + mark;
   return true;
 }
 
 /** Weak, so that search memory goes when its grid does. Only nested searches need more than one. */
-const pools = new WeakMap<Terrain, Search[]>();
+const pools = new WeakMap<PaddedGrid, Search[]>();
 
-function poolOf(terrain: Terrain): Search[] {
-  let pool = pools.get(terrain);
+function poolOf(grid: PaddedGrid): Search[] {
+  let pool = pools.get(grid);
   if (pool === undefined) {
     pool = [];
-    pools.set(terrain, pool);
+    pools.set(grid, pool);
   }
-  if (pool.length === 0) pool.push(new Search(terrain));
+  if (pool.length === 0) pool.push(new Search(grid));
   return pool;
 }
 
-export function searchOn(terrain: Terrain): Search {
-  return poolOf(terrain)[0];
+export function searchOn(grid: PaddedGrid): Search {
+  return poolOf(grid)[0];
 }
 
 /** For a search that runs a caller's code, which may search the same grid meanwhile. */
-export function withPrivateSearch<T>(terrain: Terrain, use: (search: Search) => T): T {
-  const pool = poolOf(terrain);
+export function withPrivateSearch<T>(grid: PaddedGrid, use: (search: Search) => T): T {
+  const pool = poolOf(grid);
   const search = pool.shift() as Search;
   try {
     return use(search);

@@ -1,9 +1,9 @@
-import type { Board } from '../../board/board.js';
-import type { MoveCode } from '../../board/move.js';
-import { searchOn } from '../../pathfinding/search.js';
-import type { Random } from '../../support/random.js';
-import { reposition } from '../reposition.js';
-import type { Leg, Settings, Verdict } from '../strategy.js';
+import type { Board } from '../../../board/board.js';
+import type { MoveIndex } from '../../../board/move.js';
+import { searchOn } from '../../../pathfinding/grid-bfs.js';
+import type { Random } from '../../../support/random.js';
+import { reposition } from '../../reposition.js';
+import type { PlanSegment, Settings, StopReason } from '../../strategy.js';
 
 /** What a move and a leg cost, beside a square that a search expands. */
 const MOVE_WORK = 4;
@@ -11,28 +11,28 @@ const LEG_WORK = 60;
 
 /** One private game, on a copy of the board. */
 export class Attempt {
-  readonly legs: Leg[] = [];
+  readonly legs: PlanSegment[] = [];
   /** Why it could not go on, once that is known. */
-  end: Verdict | 'cleared' | undefined;
+  end: StopReason | 'cleared' | undefined;
   readonly #board: Board;
   /** Moves made since the last leg, which become the start of the next. */
-  #detour: MoveCode[] = [];
+  #detour: MoveIndex[] = [];
   #work: number;
 
   /** Starts from the board, and follows legs that are known to be legal. */
-  constructor(board: Board, legs: readonly Leg[]) {
+  constructor(board: Board, legs: readonly PlanSegment[]) {
     this.#board = board.copy();
-    this.#work = board.terrain.area / 4 + MOVE_WORK * board.desc.length;
+    this.#work = board.grid.area / 4 + MOVE_WORK * board.desc.length;
     for (const leg of legs) this.#follow(leg);
   }
 
   get spamLeft(): number {
-    return this.#board.terrain.spam;
+    return this.#board.grid.spam;
   }
 
   /** A measure of the time spent, which is the same on every machine. */
   get work(): number {
-    return this.#work + searchOn(this.#board.terrain).work;
+    return this.#work + searchOn(this.#board.grid).work;
   }
 
   /** Makes random moves, so that the game goes on differently. */
@@ -55,7 +55,7 @@ export class Attempt {
     } while (this.end === undefined && this.work < mostWork);
   }
 
-  #follow(leg: Leg): void {
+  #follow(leg: PlanSegment): void {
     for (const move of leg.moves) this.#board.advance(move);
     this.#work += MOVE_WORK * leg.moves.length;
     this.legs.push(

@@ -1,15 +1,15 @@
 import type { Board } from '../../../board/board.js';
-import { headOf, type MoveCode, moveCode, otherHead } from '../../../board/move.js';
+import { headOf, type MoveIndex, moveIndex, otherHead } from '../../../board/move.js';
 
 /** A sequence of moves that do not eat, as its last move and the way before it. */
 export interface Way {
   readonly before: Way | undefined;
-  readonly move: MoveCode;
+  readonly move: MoveIndex;
   readonly length: number;
 }
 
-export function movesOf(way: Way): MoveCode[] {
-  const moves: MoveCode[] = [];
+export function movesOf(way: Way): MoveIndex[] {
+  const moves: MoveIndex[] = [];
   for (let rest = way; rest.before !== undefined; rest = rest.before) moves.push(rest.move);
   return moves.reverse();
 }
@@ -22,14 +22,14 @@ export class WayFollower {
   /** The way followed and each of its beginnings, from the one with a single move. */
   readonly #followed: Way[] = [];
   /** For each move followed, the move that undoes it. */
-  readonly #undoing: MoveCode[] = [];
+  readonly #undoing: MoveIndex[] = [];
 
   constructor(board: Board) {
     this.board = board.copy();
   }
 
   /** The move that would take the last one back, if there is a last one. */
-  get undoing(): MoveCode | undefined {
+  get undoing(): MoveIndex | undefined {
     return this.#undoing.at(-1);
   }
 
@@ -42,7 +42,7 @@ export class WayFollower {
     }
     this.work += this.#undoing.length - common.length + missing.length;
     while (this.#undoing.length > common.length) {
-      this.board.advance(this.#undoing.pop() as MoveCode);
+      this.board.advance(this.#undoing.pop() as MoveIndex);
       this.#followed.pop();
     }
     for (const next of missing.reverse()) this.#extend(next);
@@ -54,7 +54,7 @@ export class WayFollower {
     const vacated = board.squareOf(trailer);
     board.advance(way.move);
     this.#undoing.push(
-      moveCode(trailer, board.terrain.directionTo(board.squareOf(trailer), vacated)),
+      moveIndex(trailer, board.grid.directionTo(board.squareOf(trailer), vacated)),
     );
     this.#followed.push(way);
   }

@@ -1,0 +1,49 @@
+import type { IndexedLevel } from '../board/indexed-level.js';
+import { emptyGrid, type PaddedGrid } from '../board/padded-grid.js';
+import { EMPTY, SPAM, WALL } from '../board/square.js';
+import { checkOptions, checkWholeNumber, optional } from '../support/checks.js';
+import { DescError } from '../support/errors.js';
+
+/** The squares of a maze, and which of them a stroke may change. */
+export class MazeGrid {
+  readonly grid: PaddedGrid;
+  readonly start: number;
+  readonly finish: number;
+
+  /** Takes over the grid. A missing marker gets its usual square, which is made empty. */
+  constructor({ grid, start, finish }: IndexedLevel) {
+    const { width, height } = grid;
+    if ((start === undefined || finish === undefined) && Math.min(width, height) < 3) {
+      const allowed = 'a maze needs a start and a finish, or a size of at least 3×3 to place them';
+      throw new DescError('bad-level', `${allowed}, but this level is ${width}×${height}`);
+    }
+    this.grid = grid;
+    this.start = start ?? grid.indexOf(1, 1);
+    this.finish = finish ?? grid.indexOf(width - 2, height - 2);
+    for (const square of grid.indexesOf(SPAM)) grid.set(square, EMPTY);
+    grid.set(this.start, EMPTY);
+    grid.set(this.finish, EMPTY);
+  }
+
+  isEditable(square: number): boolean {
+    return square !== this.start && square !== this.finish && !isInRing(this.grid, square);
+  }
+}
+
+/** An open field inside a ring of walls. */
+export function emptyMazeGrid(size: unknown): MazeGrid {
+  const given = checkOptions(size, 'size');
+  const checkSide = (value: unknown, name: string): number => checkWholeNumber(value, name, 3);
+  const width = optional(given.width, 'width', checkSide) ?? 50;
+  const height = optional(given.height, 'height', checkSide) ?? 30;
+  const grid = emptyGrid(width, height);
+  grid.forEachSquare((square) => {
+    if (isInRing(grid, square)) grid.set(square, WALL);
+  });
+  return new MazeGrid({ grid });
+}
+
+function isInRing(grid: PaddedGrid, square: number): boolean {
+  const { x, y } = grid.pointAt(square);
+  return x === 0 || y === 0 || x === grid.width - 1 || y === grid.height - 1;
+}
