@@ -90,6 +90,14 @@ export class GridView extends Printable implements ReadonlyGrid {
   override toString(): string {
     return toNativeText({ grid: this.#grid });
   }
+
+  /**
+   * The grid's native text, for `JSON.stringify`. A level that has been through JSON is still a
+   * {@link LevelSource}, in this and every later release.
+   */
+  toJSON(): string {
+    return toNativeText({ grid: this.#grid });
+  }
 }
 
 /**
@@ -177,7 +185,30 @@ export function paddedGridOf(grid: unknown): PaddedGrid {
   const padded = paddedGrids.get(grid as object);
   if (padded !== undefined) return padded;
   if (!isObject(grid) || typeof grid.toBytes !== 'function') {
-    throw badArgument('grid', 'a Grid, such as the grid of a level or a world', grid);
+    throw badArgument(
+      'grid',
+      'a Grid, such as the grid of a level or a world',
+      grid,
+      gridHint(grid),
+    );
   }
   return fillFromBytes(emptyGrid(grid.width, grid.height), grid.toBytes());
+}
+
+/** The remedy for each usual slip where a grid or a level belongs. */
+export function gridHint(value: unknown): string | undefined {
+  if (typeof value === 'string') return 'Read text with parseLevel(text).grid.';
+  if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) {
+    return "Read a file's bytes with parseLevel(bytes), or squares with Grid.fromBytes.";
+  }
+  if (Array.isArray(value)) {
+    return typeof value[0] === 'string'
+      ? "Read rows of text with parseLevel(rows.join('\\n'))."
+      : 'Turn a matrix into a grid with Grid.fromRows(matrix).';
+  }
+  if (!isObject(value)) return undefined;
+  if ('grid' in value) return 'Pass its .grid.';
+  return Object.keys(value).length === 0
+    ? 'structuredClone and postMessage empty a grid or a world: send JSON.stringify(level), formatLevel(level) or world.snapshot().'
+    : undefined;
 }

@@ -1,8 +1,10 @@
+import { badArgument } from '../support/checks.js';
 import { decodeText } from '../support/text.js';
 import type { IndexedLevel } from './indexed-level.js';
-import { EMPTY } from './square.js';
+import { emptyGrid, type PaddedGrid } from './padded-grid.js';
+import { EMPTY, type Square } from './square.js';
 
-/** The character for each code of a grid. */
+/** The character for EMPTY, WALL, SPAM and COVERED. */
 const SQUARE_CHARACTERS = '.#$.';
 /** The arrow for each direction. A cell points at the one next nearer the front. */
 export const ARROWS = '^>v<';
@@ -22,4 +24,29 @@ export function toNativeText({ grid, body = [], start, finish }: IndexedLevel): 
   // The border square after each row is just where its line break goes.
   for (let y = 0; y < grid.height; y++) write(grid.indexOf(grid.width, y), '\n');
   return decodeText(text.subarray(stride, -stride - 1), 'utf-8');
+}
+
+/** Reads back the text of a bare grid, exactly as `toNativeText` wrote it. */
+export function gridFromNativeText(text: string): PaddedGrid {
+  const notAGrid = () =>
+    badArgument(
+      'grid',
+      'a Grid, or its JSON: even rows of ".", "#" and "$"',
+      text,
+      'Read other text with parseLevel.',
+    );
+  const width = `${text}\n`.indexOf('\n');
+  const height = (text.length + 1) / (width + 1);
+  if (width === 0 || !Number.isInteger(height)) throw notAGrid();
+  const grid = emptyGrid(width, height);
+  for (let y = 0; y < height; y++) {
+    const rowStart = y * (width + 1);
+    if (y > 0 && text[rowStart - 1] !== '\n') throw notAGrid();
+    for (let x = 0; x < width; x++) {
+      const square = SQUARE_CHARACTERS.indexOf(text[rowStart + x]);
+      if (square < 0) throw notAGrid();
+      grid.set(grid.indexOf(x, y), square as Square);
+    }
+  }
+  return grid;
 }

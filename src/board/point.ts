@@ -94,7 +94,10 @@ export function checkDirection(value: unknown, name: string): number {
 
 /** Returns a copy, so that the caller's object is read once and not kept. */
 export function checkPoint(value: unknown, name: string): Point {
-  if (!isObject(value)) throw badArgument(name, 'a point such as { x: 0, y: 0 }', value);
+  if (!isObject(value) || (value.x === undefined && Array.isArray(value))) {
+    const hint = Array.isArray(value) ? 'Write { x, y } in place of [x, y].' : undefined;
+    throw badArgument(name, 'a point such as { x: 0, y: 0 }', value, hint);
+  }
   const { x, y } = value;
   if (!Number.isInteger(x)) throw badArgument(`${name}.x`, 'a whole number', x);
   if (!Number.isInteger(y)) throw badArgument(`${name}.y`, 'a whole number', y);

@@ -4,7 +4,8 @@ import type { Head } from '../board/move.js';
 import type { Point } from '../board/point.js';
 
 /**
- * A grid and what stands on it: plain data, checked by whatever is given it.
+ * A grid and what stands on it, checked by whatever is given it. It survives `JSON.stringify` and
+ * `JSON.parse` whole, but not `structuredClone`, which cannot see into a grid.
  *
  * @category Levels
  */

@@ -113,7 +113,9 @@ function beginAt(search: Search, starts: Set<number>, blocked: readonly number[]
 /** The distinct squares that a point or a list of points names, less the walls. */
 function openSquares(grid: PaddedGrid, points: unknown, name: string): Set<number> {
   const squares = new Set<number>();
-  for (const point of Array.isArray(points) ? points : [points]) {
+  // A pair of numbers is one point, wrongly written, and its refusal says so.
+  const isList = Array.isArray(points) && typeof points[0] !== 'number';
+  for (const point of isList ? points : [points]) {
     const square = grid.locate(point, name);
     if (grid.squares[square] !== WALL) squares.add(square);
   }

@@ -11,11 +11,23 @@ export function describe(value: unknown): string {
   if (typeof value === 'bigint') return `${value}n`;
   if (typeof value === 'function') return 'a function';
   if (Array.isArray(value)) return `an array of ${value.length}`;
+  if (ArrayBuffer.isView(value)) return withArticle((value as Uint8Array)[Symbol.toStringTag]);
   return isObject(value) ? 'an object' : String(value);
 }
 
-export function badArgument(name: string, allowed: string, value: unknown): DescError {
-  return new DescError('bad-argument', `${name} must be ${allowed}, but is ${describe(value)}`);
+function withArticle(className: string): string {
+  return `${className.startsWith('I') ? 'an' : 'a'} ${className}`;
+}
+
+/** The `hint`, for a usual slip, says what to write instead. */
+export function badArgument(
+  name: string,
+  allowed: string,
+  value: unknown,
+  hint?: string,
+): DescError {
+  const message = `${name} must be ${allowed}, but is ${describe(value)}`;
+  return new DescError('bad-argument', hint === undefined ? message : `${message}. ${hint}`);
 }
 
 export function isObject(value: unknown): value is Record<PropertyKey, unknown> {
@@ -27,6 +39,7 @@ export function isObject(value: unknown): value is Record<PropertyKey, unknown> 
  */
 export function isTypedArray(value: unknown, kind: 'Uint8Array'): value is Uint8Array;
 export function isTypedArray(value: unknown, kind: 'Int32Array'): value is Int32Array;
+export function isTypedArray(value: unknown, kind: string): boolean;
 export function isTypedArray(value: unknown, kind: string): boolean {
   return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === kind;
 }
@@ -94,12 +107,19 @@ export function checkArrayLike(value: unknown, name: string): ArrayLike<unknown>
   return value as unknown as ArrayLike<unknown>;
 }
 
-/** The caller's buffer if it is the right one, or a new one if none was given. */
-export function checkBuffer(into: unknown, length: number): Uint8Array {
-  if (into === undefined) return new Uint8Array(length);
-  if (!(into instanceof Uint8Array || isTypedArray(into, 'Uint8Array'))) {
-    throw badArgument('into', `a Uint8Array of length ${length}`, into);
+/** A caller's typed array, which must be of this kind and length. */
+export function checkBuffer<Buffer extends Uint8Array | Int32Array>(
+  value: unknown,
+  name: string,
+  Kind: new (length: number) => Buffer,
+  length: number,
+): Buffer {
+  if (value instanceof Kind && value.length === length) return value;
+  if (!isTypedArray(value, Kind.name)) {
+    const hint = `Make one with new ${Kind.name}(${length}).`;
+    throw badArgument(name, `${withArticle(Kind.name)} of length ${length}`, value, hint);
   }
-  if (into.length !== length) throw badArgument('into.length', String(length), into.length);
-  return into;
+  const buffer = value as Buffer;
+  if (buffer.length !== length) throw badArgument(`${name}.length`, String(length), buffer.length);
+  return buffer;
 }

@@ -231,12 +231,17 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   }
 
   actionMask(into?: Uint8Array | undefined): Uint8Array {
-    return this.#game.board.writeMask(checkBuffer(into, 8));
+    const mask = into === undefined ? new Uint8Array(8) : checkBuffer(into, 'into', Uint8Array, 8);
+    return this.#game.board.writeMask(mask);
   }
 
   observe(into?: Uint8Array | undefined): Uint8Array {
     const { board } = this.#game;
-    return writeObservation(board, checkBuffer(into, board.grid.area));
+    const { area } = board.grid;
+    return writeObservation(
+      board,
+      into === undefined ? new Uint8Array(area) : checkBuffer(into, 'into', Uint8Array, area),
+    );
   }
 
   toLevel(): Level {
