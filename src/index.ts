@@ -12,18 +12,23 @@ export { randomLevel } from './levels/random-level.js';
 export type { LegendEntry } from './levels/reader/dialects.js';
 export { parseLevel } from './levels/reader/parse-level.js';
 export { SAMPLE_LEVELS } from './levels/samples.js';
-export { type MazeEvents, MazeMaker } from './maze-maker/maze-maker.js';
-export { bestMoves, findSpamPath } from './pathfinding/direct-path.js';
+export { type MazeEvents, MazeMaker, type MazeSize } from './maze-maker/maze-maker.js';
+export { findSpamPath } from './pathfinding/direct-path.js';
 export { distanceMap, findPath, type SearchOptions } from './pathfinding/find-path.js';
 export type { PolicyName } from './policies/built-in.js';
 export { renderSvg } from './render/render-svg.js';
-export { findReposition, type RepositionResult } from './solvers/reposition/find-reposition.js';
+export { bestMoves } from './solvers/best-moves.js';
+export {
+  findReposition,
+  type RepositionOptions,
+  type RepositionResult,
+} from './solvers/reposition/find-reposition.js';
 export type { Emitter } from './support/emitter.js';
 export { DescError, type ErrorCode } from './support/errors.js';
 export { DescWorld } from './world/desc-world.js';
 export type { MoveEvent, RunResult, WorldEvents, WorldStatus } from './world/events.js';
 export { Observed } from './world/observe.js';
-export type { Policy, WorldOptions } from './world/options.js';
+export type { Policy, RunOptions, WorldOptions } from './world/options.js';
 export type { Plan } from './world/plan.js';
 export type { ReadonlyWorld } from './world/readonly-world.js';
 export type { Snapshot } from './world/snapshot/format.js';

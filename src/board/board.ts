@@ -1,19 +1,43 @@
-import { mapEnd } from '../collections/dl-deque.js';
-import { cellOf, Desc, slide } from './desc.js';
-import type { IndexedLevel, Position } from './indexed-level.js';
-import { directionOf, type Head, headOf, MOVE_INDEXES, type MoveIndex, otherHead } from './move.js';
-import type { PaddedGrid } from './padded-grid.js';
+import type { Link } from '../collections/dl-deque.js';
+import { Desc } from './desc.js';
+import type { IndexedLevel } from './indexed-level.js';
+import {
+  directionOf,
+  type Head,
+  headOf,
+  MOVE_INDEXES,
+  type MoveIndex,
+  moveIndex,
+  otherHead,
+} from './move.js';
+import type { PaddedGrid, SquareIndex } from './padded-grid.js';
 import type { Point } from './point.js';
 import { COVERED, EMPTY, freeBit, isFree, SPAM } from './square.js';
 import { startingBody } from './start.js';
+import {
+  dominantBefore,
+  moveOf,
+  NOTHING_VACATED,
+  type UndoRecord,
+  undoRecord,
+  vacatedBy,
+  wasMeal,
+} from './undo-record.js';
 
-/** A grid with a DESC on it: the one place where a move is judged and made. */
+/**
+ * A grid with a DESC on it: the one place where a move is judged, made and undone. To look ahead,
+ * make moves and then undo them, last first.
+ *
+ *     >>@.$     make(front right)     .>>@$     make(front right)     .>>>@
+ *               vacates (0, 0)                  eats, so vacates nothing
+ */
 export class Board {
   /** The squares under the DESC are COVERED. */
   readonly grid: PaddedGrid;
   readonly desc: Desc;
-  #front: number;
-  #back: number;
+  /** The squares of the two heads. */
+  #front: SquareIndex;
+  #back: SquareIndex;
 
   /** Copies the level. Spam under the body is dropped. */
   constructor(level: IndexedLevel) {
@@ -21,28 +45,80 @@ export class Board {
     const grid = level.grid.copy();
     for (const cell of body) grid.set(cell, COVERED);
     this.grid = grid;
-    this.desc = descAlong(grid, body, level.dominant ?? 'front');
+    this.desc = descAlong(grid, body);
+    this.desc.restoreDominant(level.dominant ?? 'front');
     this.#front = body[0];
     this.#back = body[body.length - 1];
   }
 
-  squareOf(head: Head): number {
+  /** Makes a legal move, in O(1). */
+  make(move: MoveIndex): UndoRecord {
+    const { grid, desc } = this;
+    const head = headOf(move);
+    const target = this.targetOf(move);
+    const eats = grid.squares[target] === SPAM;
+    const vacated = eats ? NOTHING_VACATED : this.squareOf(otherHead(head));
+    const record = undoRecord(move, vacated, desc.dominant);
+    desc.advance(move, eats);
+    this.#locateHeads();
+    if (eats) {
+      grid.set(target, COVERED);
+    } else {
+      // No count of walls or spam changes, so these need not go through `set`.
+      grid.squares[target] = COVERED;
+      grid.squares[vacated] = EMPTY;
+    }
+    return record;
+  }
+
+  /** Takes back the last move, in O(1). Its spam and the dominant head come back too. */
+  undo(record: UndoRecord): void {
+    if (wasMeal(record)) {
+      const head = headOf(moveOf(record));
+      this.grid.set(this.squareOf(head), SPAM);
+      if (head === 'front') this.desc.shift();
+      else this.desc.pop();
+      this.#locateHeads();
+    } else {
+      this.make(this.reverseOf(record));
+    }
+    this.desc.restoreDominant(dominantBefore(record));
+  }
+
+  /** Takes back moves, given in the order in which they were made. */
+  undoAll(records: readonly UndoRecord[]): void {
+    for (let at = records.length - 1; at >= 0; at--) this.undo(records[at]);
+  }
+
+  /** The move that reverses the last one, which was no meal: the other head steps back. */
+  reverseOf(record: UndoRecord): MoveIndex {
+    const trailer = otherHead(headOf(moveOf(record)));
+    return moveIndex(trailer, this.grid.directionTo(this.squareOf(trailer), vacatedBy(record)));
+  }
+
+  squareOf(head: Head): SquareIndex {
     return head === 'front' ? this.#front : this.#back;
   }
 
-  /** The squares of the `count` cells nearest a head, that head first. */
-  cellsFrom(head: Head, count = this.desc.length): number[] {
-    return mapEnd(this.desc, head, count, ({ x, y }) => this.grid.indexOf(x, y));
+  /** The squares of the `count` cells nearest a head, that head first, in O(count). */
+  cellsFrom(head: Head, count = this.desc.length): SquareIndex[] {
+    const cells: SquareIndex[] = [];
+    let link: Link<Point> | undefined = this.desc.linkAt(head);
+    while (link !== undefined && cells.length < count) {
+      cells.push(this.grid.indexOf(link.value.x, link.value.y));
+      link = head === 'front' ? link.next : link.previous;
+    }
+    return cells;
   }
 
   /** The steps from the nearer head to a square, were nothing in the way. */
-  distanceTo(square: number): number {
+  distanceTo(square: SquareIndex): number {
     const { grid } = this;
     return Math.min(grid.manhattan(this.#front, square), grid.manhattan(this.#back, square));
   }
 
   /** Where the move would land. */
-  targetOf(move: MoveIndex): number {
+  targetOf(move: MoveIndex): SquareIndex {
     return this.squareOf(headOf(move)) + this.grid.offsets[directionOf(move)];
   }
 
@@ -69,48 +145,24 @@ export class Board {
     return false;
   }
 
-  /** Makes a legal move. Returns the square uncovered, or nothing if the DESC ate. */
-  advance(move: MoveIndex): Point | undefined {
-    const { grid, desc } = this;
-    const head = headOf(move);
-    const target = this.targetOf(move);
-    const vacated = slide(desc, head, directionOf(move), grid.squares[target] === SPAM);
-    if (head === 'front') this.#front = target;
-    else this.#back = target;
-    if (vacated === undefined) {
-      grid.set(target, COVERED);
-    } else {
-      grid.squares[target] = COVERED;
-      this.#drawIn(otherHead(head));
-    }
-    return vacated;
-  }
-
-  /** The board as it stands. The position borrows its grid. */
-  toPosition(): Position {
+  /** The board as it stands. The level borrows the board's grid. */
+  toLevel(): IndexedLevel {
     return { grid: this.grid, body: this.cellsFrom('front'), dominant: this.desc.dominant };
   }
 
-  copy(): Board {
-    return new Board(this.toPosition());
-  }
-
-  /** Uncovers the square that the trailing head has left. */
-  #drawIn(trailer: Head): void {
-    const { x, y } = cellOf(this.desc, trailer);
-    this.grid.squares[this.squareOf(trailer)] = EMPTY;
-    if (trailer === 'front') this.#front = this.grid.indexOf(x, y);
-    else this.#back = this.grid.indexOf(x, y);
+  #locateHeads(): void {
+    const front = this.desc.linkAt('front').value;
+    const back = this.desc.linkAt('back').value;
+    this.#front = this.grid.indexOf(front.x, front.y);
+    this.#back = this.grid.indexOf(back.x, back.y);
   }
 }
 
-/** The body has been checked, so it is grown by the dominant head, whose moves need no checks. */
-function descAlong(grid: PaddedGrid, body: readonly number[], dominant: Head): Desc {
-  const cells = dominant === 'front' ? [...body].reverse() : body;
-  const firstTwo = [grid.pointAt(cells[0]), grid.pointAt(cells[1])];
-  const desc = new Desc(dominant === 'front' ? firstTwo.reverse() : firstTwo, dominant);
-  for (let at = 2; at < cells.length; at++) {
-    slide(desc, dominant, grid.directionTo(cells[at - 1], cells[at]), true);
+/** Grows a DESC cell by cell. Its constructor would check once more that no cells overlap. */
+function descAlong(grid: PaddedGrid, body: readonly SquareIndex[]): Desc {
+  const desc = new Desc([grid.pointAt(body[0]), grid.pointAt(body[1])]);
+  for (let at = 2; at < body.length; at++) {
+    desc.advance(moveIndex('back', grid.directionTo(body[at - 1], body[at])), true);
   }
   return desc;
 }

@@ -1,6 +1,6 @@
 import { badArgument, checkIterable } from '../support/checks.js';
 import { DescError } from '../support/errors.js';
-import { MAX_SQUARES, type PaddedGrid } from './padded-grid.js';
+import { MAX_SQUARES, type PaddedGrid, type SquareIndex } from './padded-grid.js';
 import { areAdjacent, checkPoint, formatPoint, type Point } from './point.js';
 import { WALL } from './square.js';
 
@@ -51,7 +51,7 @@ export function checkBody(value: unknown, name: string): Point[] {
 /**
  * The indexes of a caller's body, which must lie on the grid, off its walls, and not overlap.
  */
-export function locateBody(grid: PaddedGrid, value: unknown, name: string): number[] {
+export function locateBody(grid: PaddedGrid, value: unknown, name: string): SquareIndex[] {
   const body = mapChain(value, name, (cell, cellName) => grid.locate(cell, cellName));
   const clash = firstClash(grid, body);
   if (clash === undefined) return body;
@@ -63,17 +63,25 @@ export function locateBody(grid: PaddedGrid, value: unknown, name: string): numb
   );
 }
 
-const SEEN = 128;
-
-/** The first cell on a wall or another cell. A spare bit, set and then cleared, saves a table. */
-function firstClash({ squares }: PaddedGrid, body: readonly number[]): number | undefined {
-  const clash = body.find((cell) => {
-    const code = squares[cell];
-    squares[cell] |= SEEN;
-    return code === WALL || code >= SEEN;
-  });
-  for (const cell of body) squares[cell] &= ~SEEN;
-  return clash;
+/** The first cell that is on a wall or on an earlier cell. */
+function firstClash(
+  { squares }: PaddedGrid,
+  body: readonly SquareIndex[],
+): SquareIndex | undefined {
+  let [lowest, highest] = [body[0], body[0]];
+  for (const cell of body) {
+    lowest = Math.min(lowest, cell);
+    highest = Math.max(highest, cell);
+  }
+  // A bit set of the squares from the lowest cell to the highest, 16 to a number.
+  const seen = new Array<number>(((highest - lowest) >> 4) + 1).fill(0);
+  for (const cell of body) {
+    const word = (cell - lowest) >> 4;
+    const bit = 1 << ((cell - lowest) & 15);
+    if (squares[cell] === WALL || (seen[word] & bit) !== 0) return cell;
+    seen[word] |= bit;
+  }
+  return undefined;
 }
 
 function overlap(cell: Point, name: string): DescError {

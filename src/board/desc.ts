@@ -1,14 +1,15 @@
-import { DLDeque, mapEnd, valueAt } from '../collections/dl-deque.js';
+import { DLDeque, type Link } from '../collections/dl-deque.js';
 import { checkBoolean } from '../support/checks.js';
 import { DescError } from '../support/errors.js';
 import { checkBody } from './check-body.js';
 import {
   checkHead,
-  checkMove,
+  checkMoveOrIndex,
   directionOf,
   type Head,
   headOf,
   type Move,
+  type MoveIndex,
   otherHead,
 } from './move.js';
 import { areAdjacent, checkPoint, copyPoint, formatPoint, type Point, stepFrom } from './point.js';
@@ -30,17 +31,6 @@ export interface ReadonlyDesc extends Iterable<Point> {
   readonly dominant: Head;
   /** The cells, front first, in a new array. */
   toArray(): Point[];
-}
-
-/**
- * `advance`, for arguments that need no check. It is set by the constructor: a static block would
- * stop bundlers from dropping the class.
- */
-export let slide: (desc: Desc, head: Head, direction: number, grow: boolean) => Point | undefined;
-
-/** A head's own cell, not a copy. */
-export function cellOf(desc: Desc, head: Head): Point {
-  return valueAt(desc, head) as Point;
 }
 
 /**
@@ -74,15 +64,14 @@ export class Desc extends DLDeque<Point> implements ReadonlyDesc {
   constructor(cells: Iterable<Point>, dominant: Head | undefined = 'front') {
     super(checkBody(cells, 'the body'));
     this.#dominant = checkHead(dominant, 'dominant');
-    slide ??= (desc, head, direction, grow) => desc.#slide(head, direction, grow);
   }
 
   get front(): Point {
-    return copyPoint(cellOf(this, 'front'));
+    return copyPoint(this.linkAt('front').value);
   }
 
   get back(): Point {
-    return copyPoint(cellOf(this, 'back'));
+    return copyPoint(this.linkAt('back').value);
   }
 
   get dominant(): Head {
@@ -96,9 +85,30 @@ export class Desc extends DLDeque<Point> implements ReadonlyDesc {
    * @param grow - Whether the other end stays where it is, as after a meal. Default `false`.
    * @returns The square uncovered, if it did not grow.
    */
-  advance(move: Move, grow: boolean | undefined = false): Point | undefined {
-    const code = checkMove(move, 'move');
-    return this.#slide(headOf(code), directionOf(code), checkBoolean(grow, 'grow'));
+  advance(move: Move, grow?: boolean | undefined): Point | undefined;
+  /** @internal */
+  advance(move: MoveIndex, grow: boolean): Point | undefined;
+  advance(move: Move | MoveIndex, grow: boolean | undefined = false): Point | undefined {
+    const index = checkMoveOrIndex(move, 'move');
+    checkBoolean(grow, 'grow');
+    const head = headOf(index);
+    this.#dominant = head;
+    // The whole body follows, yet only its ends change: a new cell at one, the last off the other.
+    const cell = stepFrom(this.linkAt(head).value, directionOf(index));
+    if (head === 'front') super.unshift(cell);
+    else super.push(cell);
+    if (grow) return undefined;
+    return head === 'front' ? super.pop() : super.shift();
+  }
+
+  /** @internal For taking a move back. */
+  restoreDominant(head: Head): void {
+    this.#dominant = checkHead(head, 'dominant');
+  }
+
+  /** @internal A DESC is never empty. */
+  override linkAt(head: Head): Readonly<Link<Point>> {
+    return super.linkAt(head) as Link<Point>;
   }
 
   /** Adds cells behind the back, each beside the one before, and returns the new length. */
@@ -152,20 +162,15 @@ export class Desc extends DLDeque<Point> implements ReadonlyDesc {
   }
 
   override toArray(): Point[] {
-    return mapEnd(this, 'front', this.length, copyPoint);
+    const cells: Point[] = [];
+    for (let link = super.linkAt('front'); link !== undefined; link = link.next) {
+      cells.push(copyPoint(link.value));
+    }
+    return cells;
   }
 
   override *[Symbol.iterator](): IterableIterator<Point> {
     for (const cell of super[Symbol.iterator]()) yield copyPoint(cell);
-  }
-
-  #slide(head: Head, direction: number, grow: boolean): Point | undefined {
-    this.#dominant = head;
-    const cell = stepFrom(cellOf(this, head), direction);
-    if (head === 'front') super.unshift(cell);
-    else super.push(cell);
-    if (grow) return undefined;
-    return head === 'front' ? super.pop() : super.shift();
   }
 }
 

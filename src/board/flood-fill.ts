@@ -1,20 +1,23 @@
-import type { PaddedGrid } from './padded-grid.js';
+import type { PaddedGrid, SquareIndex } from './padded-grid.js';
 import { WALL } from './square.js';
 
 /**
- * Sets the flag of `from`, and of every square joined to it through squares that are neither walls
- * nor flagged already. Visits each, and returns how many there were.
+ * Flood fill: flags `from`, and every square joined to it through squares that are neither walls
+ * nor flagged already. It visits each, nearest first, and returns how many there were.
+ *
+ *     . * # .        1 1 # 0      From * it flags one room, of 4 squares. A square is
+ *     . . # .        1 1 # 0      flagged when it is first seen, so none is visited twice.
  */
 export function floodFill(
   { squares, offsets }: PaddedGrid,
-  from: number,
+  from: SquareIndex,
   flags: Uint8Array,
-  visit?: (square: number) => void,
+  visit?: (square: SquareIndex) => void,
 ): number {
   let count = 0;
   flags[from] = 1;
   for (let layer = [from]; layer.length > 0; ) {
-    const next: number[] = [];
+    const next: SquareIndex[] = [];
     for (const square of layer) {
       visit?.(square);
       for (let direction = 0; direction < 4; direction++) {
@@ -32,13 +35,19 @@ export function floodFill(
 }
 
 /**
- * False if the square's open neighbors are joined right around it, so that a wall parts nothing.
+ * Whether a new wall on this square might cut its room in two. It cannot if its open neighbors are
+ * still joined through the ring of eight squares around it: any path can go around that way.
+ *
+ *     . . .                       . # .
+ *     . W .   one arc: it cannot  . W .   two arcs: it might
+ *     # # #                       # # #
  */
-export function mightPartRoom({ squares, offsets }: PaddedGrid, square: number): boolean {
-  const isOpen = (index: number): boolean => squares[index] !== WALL;
+export function mightPartRoom({ squares, offsets }: PaddedGrid, square: SquareIndex): boolean {
+  const isOpen = (offset: number): boolean => squares[square + offset] !== WALL;
+  // Going clockwise, an arc ends at an open neighbor that is not joined to the next one.
   const arcEnds = offsets.filter((offset, direction) => {
     const next = offsets[(direction + 1) % 4];
-    return isOpen(square + offset) && !(isOpen(square + next) && isOpen(square + offset + next));
+    return isOpen(offset) && !(isOpen(next) && isOpen(offset + next));
   });
   return arcEnds.length > 1;
 }

@@ -1,20 +1,12 @@
 import type { Head } from './move.js';
-import type { PaddedGrid } from './padded-grid.js';
+import type { PaddedGrid, SquareIndex } from './padded-grid.js';
 
-/**
- * A level that has been checked, with indexes for points. The grid may be borrowed: read only.
- */
+/** A level inside the library: checked, and with indexes for points. Its grid may be borrowed. */
 export interface IndexedLevel {
   readonly grid: PaddedGrid;
   /** Front first. */
-  readonly body?: readonly number[] | undefined;
+  readonly body?: readonly SquareIndex[] | undefined;
   readonly dominant?: Head | undefined;
-  readonly start?: number | undefined;
-  readonly finish?: number | undefined;
-}
-
-/** A DESC on a grid that need not know of it. */
-export interface Position extends IndexedLevel {
-  readonly body: readonly number[];
-  readonly dominant: Head;
+  readonly start?: SquareIndex | undefined;
+  readonly finish?: SquareIndex | undefined;
 }

@@ -1,5 +1,6 @@
 import { badArgument, checkChoice, isObject } from '../support/checks.js';
-import { checkDirection, DIRECTIONS, type Direction } from './point.js';
+import type { PaddedGrid, SquareIndex } from './padded-grid.js';
+import { checkDirection, DIRECTIONS, type Direction, type DirectionIndex } from './point.js';
 
 /**
  * One end of the DESC.
@@ -22,7 +23,7 @@ export interface Move {
 
 export const HEADS: readonly Head[] = ['front', 'back'];
 
-/** Inside the library, a move is its index in MOVES. */
+/** Inside the library, a move is its index in MOVES: 0 to 3 for the front, 4 to 7 for the back. */
 export type MoveIndex = number;
 export const MOVE_INDEXES: readonly MoveIndex[] = [0, 1, 2, 3, 4, 5, 6, 7];
 
@@ -33,10 +34,10 @@ export const MOVE_INDEXES: readonly MoveIndex[] = [0, 1, 2, 3, 4, 5, 6, 7];
  * @category The DESC
  */
 export const MOVES: readonly Move[] = /* @__PURE__ */ Object.freeze(
-  /* @__PURE__ */ MOVE_INDEXES.map((code) => Object.freeze(toMove(code))),
+  /* @__PURE__ */ MOVE_INDEXES.map((move) => Object.freeze(toMove(move))),
 );
 
-export function moveIndex(head: Head, direction: number): MoveIndex {
+export function moveIndex(head: Head, direction: DirectionIndex): MoveIndex {
   return head === 'front' ? direction : 4 + direction;
 }
 
@@ -44,7 +45,7 @@ export function headOf(move: MoveIndex): Head {
   return move < 4 ? 'front' : 'back';
 }
 
-export function directionOf(move: MoveIndex): number {
+export function directionOf(move: MoveIndex): DirectionIndex {
   return move & 3;
 }
 
@@ -54,6 +55,19 @@ export function otherHead(head: Head): Head {
 
 export function toMove(move: MoveIndex): Move {
   return { head: headOf(move), direction: DIRECTIONS[directionOf(move)] };
+}
+
+/** The moves that take `head` from the first square of a path to its last. */
+export function movesAlong(
+  grid: PaddedGrid,
+  path: readonly SquareIndex[],
+  head: Head,
+): MoveIndex[] {
+  const moves: MoveIndex[] = [];
+  for (let at = 1; at < path.length; at++) {
+    moves.push(moveIndex(head, grid.directionTo(path[at - 1], path[at])));
+  }
+  return moves;
 }
 
 export function checkHead(value: unknown, name: string): Head {
@@ -66,4 +80,11 @@ export function checkMove(value: unknown, name: string): MoveIndex {
     throw badArgument(name, "a move such as { head: 'front', direction: 'up' }", value);
   }
   return moveIndex(checkHead(value.head, 'head'), checkDirection(value.direction, 'direction'));
+}
+
+export function checkMoveOrIndex(value: unknown, name: string): MoveIndex {
+  if (typeof value !== 'number') return checkMove(value, name);
+  // Only a whole number from 0 to 7 is the same as its lowest three bits.
+  if (value === (value & 7)) return value & 7;
+  throw badArgument(name, 'a move, or an index into MOVES from 0 to 7', value);
 }

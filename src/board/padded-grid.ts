@@ -1,6 +1,15 @@
 import { badArgument, checkArrayLike, checkIterable, checkWholeNumber } from '../support/checks.js';
 import { DescError } from '../support/errors.js';
-import { checkPoint, DOWN, formatPoint, LEFT, type Point, RIGHT, UP } from './point.js';
+import {
+  checkPoint,
+  type DirectionIndex,
+  DOWN,
+  formatPoint,
+  LEFT,
+  type Point,
+  RIGHT,
+  UP,
+} from './point.js';
 import { COVERED, checkSquare, EMPTY, isSquare, SPAM, type Square, WALL } from './square.js';
 
 export const MAX_SQUARES = 16_777_216;
@@ -9,8 +18,14 @@ export const MAX_SQUARES = 16_777_216;
 export type SquareIndex = number;
 
 /**
- * The storage behind a grid: one byte a square, addressed by index. A row of wall lies above and
- * below, and one wall square between each row and the next, so no step needs a bounds check.
+ * The storage behind a grid: one byte a square, in one array, with a border of walls around it. A
+ * step is then one addition, and needs no check that it stays on the grid. One column of wall serves
+ * both sides, because the square after a row's end is also the one before the next row's start.
+ *
+ *      0#  1#  2#  3#      A 3×2 grid. Its stride is 4, so the offsets for up,
+ *      4   5   6   7#      right, down and left are -4, 1, 4 and -1. The point
+ *      8   9  10  11#      (0, 1) is square 8, and to its left is the wall 7.
+ *     12# 13# 14# 15#
  */
 export class PaddedGrid {
   readonly width: number;
@@ -39,36 +54,36 @@ export class PaddedGrid {
     return this.width * this.height;
   }
 
-  indexOf(x: number, y: number): number {
+  indexOf(x: number, y: number): SquareIndex {
     return (y + 1) * this.stride + x;
   }
 
-  xOf(index: number): number {
+  xOf(index: SquareIndex): number {
     return index % this.stride;
   }
 
-  yOf(index: number): number {
+  yOf(index: SquareIndex): number {
     return ((index / this.stride) | 0) - 1;
   }
 
-  pointAt(index: number): Point {
+  pointAt(index: SquareIndex): Point {
     const y = this.yOf(index);
     return { x: index - this.indexOf(0, y), y };
   }
 
   /** The square's place in a row-major array without the border. */
-  rowMajor(index: number): number {
+  rowMajor(index: SquareIndex): number {
     return index - this.stride - this.yOf(index);
   }
 
   /** The direction from a square to its neighbor. */
-  directionTo(from: number, to: number): number {
+  directionTo(from: SquareIndex, to: SquareIndex): DirectionIndex {
     if (to < from) return to === from - 1 ? LEFT : UP;
     return to === from + 1 ? RIGHT : DOWN;
   }
 
   /** The steps between two squares, were nothing in the way. */
-  manhattan(a: number, b: number): number {
+  manhattan(a: SquareIndex, b: SquareIndex): number {
     return Math.abs(this.xOf(a) - this.xOf(b)) + Math.abs(this.yOf(a) - this.yOf(b));
   }
 
@@ -77,13 +92,13 @@ export class PaddedGrid {
   }
 
   /** The index of a caller's point, or -1 if it is off the grid. */
-  find(value: unknown, name: string): number {
+  find(value: unknown, name: string): SquareIndex {
     const point = checkPoint(value, name);
     return this.contains(point) ? this.indexOf(point.x, point.y) : -1;
   }
 
   /** The index of a caller's point, which must be on the grid. */
-  locate(value: unknown, name: string): number {
+  locate(value: unknown, name: string): SquareIndex {
     const point = checkPoint(value, name);
     if (this.contains(point)) return this.indexOf(point.x, point.y);
     const corner = formatPoint({ x: this.width - 1, y: this.height - 1 });
@@ -93,16 +108,16 @@ export class PaddedGrid {
     );
   }
 
-  locateAll(values: unknown, name: string): number[] {
+  locateAll(values: unknown, name: string): SquareIndex[] {
     return Array.from(checkIterable(values, name), (value) => this.locate(value, name));
   }
 
-  squareAt(index: number): Square {
+  squareAt(index: SquareIndex): Square {
     const code = this.squares[index];
     return code === COVERED ? EMPTY : (code as Square);
   }
 
-  set(index: number, code: Square | typeof COVERED): void {
+  set(index: SquareIndex, code: Square | typeof COVERED): void {
     const old = this.squares[index];
     if (old === WALL) this.walls--;
     else if (old === SPAM) this.spam--;
@@ -112,7 +127,7 @@ export class PaddedGrid {
   }
 
   /** Visits the index of every square, in reading order. */
-  forEachSquare(visit: (index: number) => void): void {
+  forEachSquare(visit: (index: SquareIndex) => void): void {
     for (let y = 0; y < this.height; y++) {
       const rowEnd = this.indexOf(this.width, y);
       for (let index = rowEnd - this.width; index < rowEnd; index++) visit(index);
@@ -120,15 +135,15 @@ export class PaddedGrid {
   }
 
   /** The indexes of one kind of square, in reading order. */
-  indexesOf(square: Square): number[] {
-    const indexes: number[] = [];
+  indexesOf(square: Square): SquareIndex[] {
+    const indexes: SquareIndex[] = [];
     this.forEachSquare((index) => {
       if (this.squareAt(index) === square) indexes.push(index);
     });
     return indexes;
   }
 
-  /** Writes the codes row-major, without the border. */
+  /** Writes the squares row-major, without the border. */
   writeSquares(into: Uint8Array): Uint8Array {
     const { squares, width, area } = this;
     for (let to = 0, from = this.stride; to < area; from++) {

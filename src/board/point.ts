@@ -57,12 +57,12 @@ export function neighbor(point: Point, direction: Direction): Point {
   return stepFrom(checkPoint(point, 'point'), checkDirection(direction, 'direction'));
 }
 
-export function stepFrom(point: Point, direction: number): Point {
+export function stepFrom(point: Point, direction: DirectionIndex): Point {
   return { x: point.x + STEP_X[direction], y: point.y + STEP_Y[direction] };
 }
 
-export function opposite(direction: number): number {
-  return direction ^ 2;
+export function opposite(direction: DirectionIndex): DirectionIndex {
+  return (direction + 2) % 4;
 }
 
 export function areAdjacent(a: Point, b: Point): boolean {
@@ -77,7 +77,7 @@ export function formatPoint({ x, y }: Point): string {
   return `(${x}, ${y})`;
 }
 
-export function checkDirection(value: unknown, name: string): number {
+export function checkDirection(value: unknown, name: string): DirectionIndex {
   switch (value) {
     case 'up':
       return UP;

@@ -40,7 +40,7 @@ export interface SquareEvent {
   readonly square: Square;
 }
 
-/** 1 if a head may enter, else 0: WALL and COVERED are the odd codes. */
+/** 1 if a head may enter, else 0. EMPTY and SPAM are even, and WALL and COVERED are odd. */
 export function freeBit(code: number): number {
   return ~code & 1;
 }

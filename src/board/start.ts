@@ -1,16 +1,16 @@
 import { DescError } from '../support/errors.js';
 import type { IndexedLevel } from './indexed-level.js';
-import type { PaddedGrid } from './padded-grid.js';
+import type { PaddedGrid, SquareIndex } from './padded-grid.js';
 import { formatPoint } from './point.js';
 import { EMPTY, SPAM, WALL } from './square.js';
 
 /** The squares that the DESC covers when a level begins, front first. */
-export function startingBody({ grid, body, start }: IndexedLevel): readonly number[] {
+export function startingBody({ grid, body, start }: IndexedLevel): readonly SquareIndex[] {
   if (body !== undefined) return body;
   return start === undefined ? firstOpenPair(grid) : bodyAtStart(grid, start);
 }
 
-function bodyAtStart(grid: PaddedGrid, start: number): number[] {
+function bodyAtStart(grid: PaddedGrid, start: SquareIndex): SquareIndex[] {
   const neighbors = grid.offsets.map((offset) => start + offset);
   const back =
     neighbors.find((index) => grid.squareAt(index) === EMPTY) ??
@@ -25,7 +25,7 @@ function bodyAtStart(grid: PaddedGrid, start: number): number[] {
   return [start, back];
 }
 
-function firstOpenPair({ squares, stride }: PaddedGrid): number[] {
+function firstOpenPair({ squares, stride }: PaddedGrid): SquareIndex[] {
   for (let index = stride; index < squares.length - stride; index++) {
     if (squares[index] !== WALL && squares[index + 1] !== WALL) return [index + 1, index];
   }

@@ -1,34 +1,11 @@
 import { checkIterable } from '../support/checks.js';
 import { DequeBase, type DequeLike, resolveIndex } from './deque-like.js';
 
-interface Link<T> {
+/** One node of the doubly linked list. */
+export interface Link<T> {
   readonly value: T;
   previous: Link<T> | undefined;
   next: Link<T> | undefined;
-}
-
-/** Set by the constructor: a static block would stop bundlers from dropping the class. */
-let linkAt: <T>(deque: DLDeque<T>, end: 'front' | 'back') => Link<T> | undefined;
-
-/** The value at one end, past any subclass's override. */
-export function valueAt<T>(deque: DLDeque<T>, end: 'front' | 'back'): T | undefined {
-  return linkAt(deque, end)?.value;
-}
-
-/** Maps the `count` values nearest one end, that end first, in O(count). */
-export function mapEnd<T, R>(
-  deque: DLDeque<T>,
-  end: 'front' | 'back',
-  count: number,
-  map: (value: T) => R,
-): R[] {
-  const results: R[] = [];
-  let link = linkAt(deque, end);
-  while (link !== undefined && results.length < count) {
-    results.push(map(link.value));
-    link = end === 'front' ? link.next : link.previous;
-  }
-  return results;
 }
 
 /**
@@ -59,13 +36,17 @@ export class DLDeque<T> extends DequeBase<T> implements DequeLike<T> {
    */
   constructor(values: Iterable<T> | undefined = []) {
     super();
-    linkAt ??= (deque, end) => (end === 'front' ? deque.#first : deque.#last);
     checkIterable(values, 'values');
     for (const value of values) this.#addBack(value);
   }
 
   get length(): number {
     return this.#length;
+  }
+
+  /** @internal The node at one end, from which the library walks the list without copying it. */
+  linkAt(end: 'front' | 'back'): Readonly<Link<T>> | undefined {
+    return end === 'front' ? this.#first : this.#last;
   }
 
   push(...values: T[]): number {

@@ -26,6 +26,18 @@ export interface MazeEvents {
 }
 
 /**
+ * The size of a new {@link MazeMaker}.
+ *
+ * @category Maze Maker
+ */
+export interface MazeSize {
+  /** The number of columns, outer walls included. Default 50. */
+  readonly width?: number | undefined;
+  /** The number of rows, outer walls included. Default 30. */
+  readonly height?: number | undefined;
+}
+
+/**
  * A field on which to draw walls, which shows the shortest way from its start to its finish. Feed
  * it a pointer's presses, drags and releases, in squares. No stroke changes the start, the finish
  * or the outermost ring.
@@ -43,7 +55,7 @@ export interface MazeEvents {
  * @category Maze Maker
  */
 export class MazeMaker extends Printable implements Emitter<MazeEvents> {
-  readonly #field: MazeGrid;
+  readonly #maze: MazeGrid;
   readonly #grid: ReadonlyGrid;
   readonly #events = new EventQueue<MazeEvents>(['square', 'path']);
   /** The red squares, in the order of the path. */
@@ -55,22 +67,13 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
    *
    * @throws {@link DescError} `'bad-argument'` for a side under 3; `'too-large'` past 2²⁴ squares.
    */
-  constructor(
-    size?:
-      | {
-          /** The number of columns, outer walls included. Default 50. */
-          readonly width?: number | undefined;
-          /** The number of rows, outer walls included. Default 30. */
-          readonly height?: number | undefined;
-        }
-      | undefined,
-  );
+  constructor(size?: MazeSize | undefined);
   /** @internal */
-  constructor(field: MazeGrid);
+  constructor(maze: MazeGrid);
   constructor(size?: unknown) {
     super();
-    this.#field = size instanceof MazeGrid ? size : emptyMazeGrid(size);
-    this.#grid = Object.freeze(new GridView(this.#field.grid));
+    this.#maze = size instanceof MazeGrid ? size : emptyMazeGrid(size);
+    this.#grid = Object.freeze(new GridView(this.#maze.grid));
   }
 
   /**
@@ -90,17 +93,17 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
 
   /** Where the path begins: in a new field, the inner top-left square. */
   get start(): Point {
-    return this.#field.grid.pointAt(this.#field.start);
+    return this.#maze.grid.pointAt(this.#maze.start);
   }
 
   /** Where the path ends: in a new field, the inner bottom-right square. */
   get finish(): Point {
-    return this.#field.grid.pointAt(this.#field.finish);
+    return this.#maze.grid.pointAt(this.#maze.finish);
   }
 
   /** The red squares, start and finish included. During a stroke, those drawn over are missing. */
   get path(): readonly Point[] | undefined {
-    return this.#path && Array.from(this.#path, (square) => this.#field.grid.pointAt(square));
+    return this.#path && Array.from(this.#path, (square) => this.#maze.grid.pointAt(square));
   }
 
   /** What the stroke under way does; `undefined` between strokes. */
@@ -110,7 +113,7 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
 
   /** Starts a stroke: on a wall it erases, and elsewhere it draws. Off the grid, does nothing. */
   press(point: Point): void {
-    const { grid } = this.#field;
+    const { grid } = this.#maze;
     const square = grid.find(point, 'point');
     if (square < 0) return;
     const last = grid.pointAt(square);
@@ -123,7 +126,7 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
     const to = checkPoint(point, 'point');
     const stroke = this.#stroke;
     if (stroke === undefined) return;
-    const { grid } = this.#field;
+    const { grid } = this.#maze;
     for (const { x, y } of dragLine(stroke.last, to, grid.width, grid.height)) {
       this.#paint(grid.indexOf(x, y), stroke.mode === 'draw' ? WALL : EMPTY);
     }
@@ -133,7 +136,7 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
 
   /** Ends the stroke, if any, solves the maze and returns {@link path}. */
   release(): readonly Point[] | undefined {
-    const { grid } = this.#field;
+    const { grid } = this.#maze;
     const path = findPath(this.#grid, this.start, this.finish);
     this.#show(path && new Set(path.map(({ x, y }) => grid.indexOf(x, y))));
     return this.path;
@@ -141,18 +144,18 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
 
   /** Removes every wall inside the outermost ring, and the path. Ends the stroke, if any. */
   clear(): void {
-    for (const square of this.#field.grid.indexesOf(WALL)) this.#paint(square, EMPTY);
+    for (const square of this.#maze.grid.indexesOf(WALL)) this.#paint(square, EMPTY);
     this.#show(undefined);
   }
 
   /** A copy of the grid, with the start and the finish. */
   toLevel(): Level {
-    return toPublicLevel({ ...this.#field, grid: this.#field.grid.copy() });
+    return toPublicLevel({ ...this.#maze, grid: this.#maze.grid.copy() });
   }
 
   /** Native level text, which `console.log` shows too. */
   override toString(): string {
-    return toNativeText(this.#field);
+    return toNativeText(this.#maze);
   }
 
   on<K extends keyof MazeEvents>(name: K, listener: (event: MazeEvents[K]) => void): () => void {
@@ -168,8 +171,8 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
   }
 
   #paint(index: number, square: typeof WALL | typeof EMPTY): void {
-    const { grid } = this.#field;
-    if (grid.squares[index] === square || !this.#field.isEditable(index)) return;
+    const { grid } = this.#maze;
+    if (grid.squares[index] === square || !this.#maze.isEditable(index)) return;
     grid.set(index, square);
     this.#path?.delete(index);
     this.#events.enqueue('square', { at: grid.pointAt(index), square });

@@ -1,10 +1,11 @@
 import { paddedGridOf, type ReadonlyGrid } from '../board/grid.js';
-import type { PaddedGrid } from '../board/padded-grid.js';
+import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
 import type { Point } from '../board/point.js';
 import { type Square, WALL } from '../board/square.js';
 import { checkOptions } from '../support/checks.js';
-import { type Search, searchOn, WALLS_ONLY, withPrivateSearch } from './grid-bfs.js';
-import { spreadByDetours } from './hadlock.js';
+import { GridBfs, WALLS_ONLY } from './grid-bfs.js';
+import { hadlockSearch } from './hadlock.js';
+import { withScratch } from './scratch-cache.js';
 
 /**
  * Options for {@link findPath} and {@link distanceMap}.
@@ -56,26 +57,25 @@ export function findPath(
   const padded = paddedGridOf(grid);
   const starts = openSquares(padded, from, 'from');
   const blocked = blockedSquares(padded, options);
-  const pointsTo = (search: Search, goal: number): Point[] | undefined =>
-    goal < 0 ? undefined : search.pathTo(goal).map((square) => padded.pointAt(square));
+  const breadthFirst = (isGoal: (square: SquareIndex) => boolean): SquareIndex[] | undefined =>
+    withScratch(padded, (scratch) => {
+      const goal = new GridBfs(scratch, starts, WALLS_ONLY, blocked).searchUntil(isGoal);
+      return goal === undefined ? undefined : scratch.pathTo(goal);
+    });
 
+  let path: SquareIndex[] | undefined;
   if (typeof to === 'function') {
-    const isGoal = (square: number): boolean => to(padded.pointAt(square), padded.squareAt(square));
-    return withPrivateSearch(padded, (search) =>
-      pointsTo(search, beginAt(search, starts, blocked).spreadTo(isGoal)),
-    );
+    path = breadthFirst((square) => to(padded.pointAt(square), padded.squareAt(square)));
+  } else {
+    const goals = openSquares(padded, to, 'to');
+    if (starts.size === 1 && goals.size === 1) {
+      const [[start], [goal]] = [starts, goals];
+      path = withScratch(padded, (scratch) => hadlockSearch(scratch, start, goal, blocked));
+    } else if (goals.size > 0) {
+      path = breadthFirst((square) => goals.has(square));
+    }
   }
-  const goals = openSquares(padded, to, 'to');
-  if (goals.size === 0) return undefined;
-  const search = beginAt(searchOn(padded), starts, blocked);
-  if (starts.size === 1 && goals.size === 1) {
-    const [goal] = goals;
-    return pointsTo(search, spreadByDetours(search, goal) ? goal : -1);
-  }
-  return pointsTo(
-    search,
-    search.spreadTo((square) => goals.has(square)),
-  );
+  return path?.map((square) => padded.pointAt(square));
 }
 
 /**
@@ -101,18 +101,20 @@ export function distanceMap(
   const padded = paddedGridOf(grid);
   const starts = openSquares(padded, from, 'from');
   const blocked = blockedSquares(padded, options);
-  return beginAt(searchOn(padded), starts, blocked).spreadEverywhere();
-}
-
-function beginAt(search: Search, starts: Set<number>, blocked: readonly number[]): Search {
-  search.begin(WALLS_ONLY, blocked);
-  for (const start of starts) search.addStart(start);
-  return search;
+  return withScratch(padded, (scratch) => {
+    new GridBfs(scratch, starts, WALLS_ONLY, blocked).searchEverywhere();
+    const distances = new Int32Array(padded.area);
+    let at = 0;
+    padded.forEachSquare((square) => {
+      distances[at++] = scratch.depthOf(square);
+    });
+    return distances;
+  });
 }
 
 /** The distinct squares that a point or a list of points names, less the walls. */
-function openSquares(grid: PaddedGrid, points: unknown, name: string): Set<number> {
-  const squares = new Set<number>();
+function openSquares(grid: PaddedGrid, points: unknown, name: string): Set<SquareIndex> {
+  const squares = new Set<SquareIndex>();
   // A pair of numbers is one point, wrongly written, and its refusal says so.
   const isList = Array.isArray(points) && typeof points[0] !== 'number';
   for (const point of isList ? points : [points]) {
@@ -122,7 +124,7 @@ function openSquares(grid: PaddedGrid, points: unknown, name: string): Set<numbe
   return squares;
 }
 
-function blockedSquares(grid: PaddedGrid, options: unknown): number[] {
+function blockedSquares(grid: PaddedGrid, options: unknown): SquareIndex[] {
   const { blocked } = checkOptions(options);
   return blocked === undefined ? [] : grid.locateAll(blocked, 'blocked');
 }

@@ -1,33 +1,55 @@
 import type { Board } from '../board/board.js';
-import { type Head, headOf, type MoveIndex, moveIndex, otherHead } from '../board/move.js';
+import {
+  type Head,
+  headOf,
+  type MoveIndex,
+  moveIndex,
+  movesAlong,
+  otherHead,
+} from '../board/move.js';
+import type { SquareIndex } from '../board/padded-grid.js';
 import { SPAM } from '../board/square.js';
-import { movesAlong } from './direct-path.js';
-import { type Search, searchOn, WALLS_AND_BODY } from './grid-bfs.js';
+import { GridBfs, WALLS_AND_BODY } from './grid-bfs.js';
+import type { Scratch } from './scratch.js';
+
+export interface GreedyPath {
+  /** The moves up to the next meal; `undefined` where neither head has a direct path. */
+  readonly moves: MoveIndex[] | undefined;
+  /** The squares that its searches expanded. */
+  readonly work: number;
+}
 
 /**
- * The moves up to the next meal that a fresh search on every cycle would choose, at the cost of
- * about one search; `undefined` where there is no direct path.
+ * The moves that greedy play makes up to its next meal. By the rules it runs a breadth-first search
+ * from both heads before every move. This gives the same moves with about one search in all.
  *
- * Following a shortest path changes nothing for the leading head: no square that the DESC covers or
- * uncovers on the way leads to spam any sooner. So the board can stay as it is, and the only
- * question is whether a cell of the body, when its turn comes to be the trailing head, is closer.
+ * The head that follows a shortest path stays on one, so searching again from it tells nothing new.
+ * Only the trailing head can bring a surprise, as it is drawn past spam that the body had hidden:
+ *
+ *     #$######       The front is 4 moves from spam, and the back has no path.
+ *     >>>@...$
+ *
+ *     #$######       One move later the front needs 3 more, but the back only 1,
+ *     .>>>@..$       so the back takes over.
+ *
+ * After n moves the trailing head stands where the nth cell from that end stands now. So no move
+ * has to be made: it is enough to ask of those cells, in turn, whether spam is nearer from there.
  */
-export function wayToMeal(board: Board): MoveIndex[] | undefined {
+export function greedyPath(board: Board, scratch: Scratch): GreedyPath {
   const { dominant, length } = board.desc;
   // Where spam is dense, most meals are one move away and need no search.
   const bite = biteBy(board, dominant) ?? biteBy(board, otherHead(dominant));
-  if (bite !== undefined) return [bite];
+  if (bite !== undefined) return { moves: [bite], work: 0 };
 
-  const search = searchOn(board.grid).begin(WALLS_AND_BODY);
-  search.addStart(board.squareOf(dominant));
-  search.addStart(board.squareOf(otherHead(dominant)));
-  const spam = search.spreadToSpam();
-  if (spam < 0) return undefined;
+  const heads = [board.squareOf(dominant), board.squareOf(otherHead(dominant))];
+  const bfs = new GridBfs(scratch, heads, WALLS_AND_BODY);
+  const spam = bfs.searchForSpam();
+  if (spam === undefined) return { moves: undefined, work: bfs.expanded };
 
-  const path = search.pathTo(spam);
-  const leader = path[0] === board.squareOf('front') ? 'front' : 'back';
-  const moves = movesAlong(board.grid, path, leader);
-  return moves.length > 2 && length > 2 ? allowTakeovers(board, search, moves) : moves;
+  const path = scratch.pathTo(spam);
+  const moves = movesAlong(board.grid, path, path[0] === heads[0] ? dominant : otherHead(dominant));
+  const mayBeTakenOver = moves.length > 2 && length > 2;
+  return mayBeTakenOver ? withTakeovers(board, scratch, bfs, moves) : { moves, work: bfs.expanded };
 }
 
 function biteBy(board: Board, head: Head): MoveIndex | undefined {
@@ -39,33 +61,42 @@ function biteBy(board: Board, head: Head): MoveIndex | undefined {
   return undefined;
 }
 
-/** Follows `firstPath`, and changes heads wherever the trailing one comes closer to spam. */
-function allowTakeovers(board: Board, search: Search, firstPath: MoveIndex[]): MoveIndex[] {
+/** Follows `firstPath`, and changes heads wherever the trailing one comes nearer to spam. */
+function withTakeovers(
+  board: Board,
+  scratch: Scratch,
+  firstBfs: GridBfs,
+  firstPath: MoveIndex[],
+): GreedyPath {
   /** For each head that has trailed, the cells nearest it. */
-  const cells: Record<Head, number[] | undefined> = { front: undefined, back: undefined };
-  /** For each head, the place in its list of the last cell that it has stood on. */
-  const tried = { front: 0, back: 0 };
+  const cells: Record<Head, SquareIndex[] | undefined> = { front: undefined, back: undefined };
+  /** For each head, how many cells inward from its end have been asked. */
+  const asked = { front: 0, back: 0 };
   const innerCells = board.desc.length - 2;
+  /** The moves before the latest takeover, and the work of the searches before it. */
   const moves: MoveIndex[] = [];
+  let work = 0;
+  let bfs = firstBfs;
   let path = firstPath;
-  /** The moves in which the trailing head only goes back over the way that it led. */
-  let retraced = 0;
+  /** How many moves of `path` we suppose have been made. */
+  let made = 1;
 
-  for (let made = 1; made < path.length - 1 && tried.front + tried.back < innerCells; made++) {
-    if (made <= retraced) continue;
+  while (made < path.length - 1 && asked.front + asked.back < innerCells) {
     const trailer = otherHead(headOf(path[0]));
     cells[trailer] ??= board.cellsFrom(trailer, firstPath.length - 1);
-    const cell = cells[trailer][++tried[trailer]];
-    // The marks prune this search: a square reached no sooner than before led to no nearer spam.
-    search.resumeFrom(cell, made);
-    if (search.spreadToSpam(path.length - 1) < 0) continue;
-
-    for (let at = 0; at < made; at++) moves.push(path[at]);
-    search.begin(WALLS_AND_BODY).addStart(cell);
-    path = movesAlong(board.grid, search.pathTo(search.spreadToSpam()), trailer);
-    // Counting starts over along the new path.
-    retraced = made;
-    made = 0;
+    const cell = cells[trailer][++asked[trailer]];
+    // This search is tiny, because it keeps the old marks: a square that it reaches no sooner than
+    // the last search did cannot lead to nearer spam.
+    bfs.resumeFrom(cell, made);
+    if (bfs.searchForSpam(path.length - 1) !== undefined) {
+      // The trailing head takes over, along a path of its own.
+      for (let at = 0; at < made; at++) moves.push(path[at]);
+      work += bfs.expanded;
+      bfs = new GridBfs(scratch, [cell], WALLS_AND_BODY);
+      path = movesAlong(board.grid, scratch.pathTo(bfs.searchForSpam() as SquareIndex), trailer);
+      // `made` is not reset: for that many moves the old leader only goes back the way it came.
+    }
+    made++;
   }
-  return moves.length === 0 ? path : moves.concat(path);
+  return { moves: moves.length === 0 ? path : moves.concat(path), work: work + bfs.expanded };
 }

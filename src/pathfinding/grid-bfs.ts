@@ -1,232 +1,173 @@
-import type { PaddedGrid } from '../board/padded-grid.js';
+import type { SquareIndex } from '../board/padded-grid.js';
 import { DOWN, LEFT, RIGHT, UP } from '../board/point.js';
 import { SPAM, WALL } from '../board/square.js';
+import { PER_DEPTH, type Scratch } from './scratch.js';
 
-/** Masks under which a code reads as WALL. COVERED is 3, so the first takes in a Board's DESC. */
+/**
+ * What stops a search. Each is a bit mask, and a square is an obstacle if `square & mask` is WALL,
+ * which is 1. A square that a Board's DESC covers is 3: 3 & 1 is an obstacle, and 3 & 3 is not.
+ */
 export const WALLS_AND_BODY = 1;
 export const WALLS_ONLY = 3;
+type Obstacles = typeof WALLS_AND_BODY | typeof WALLS_ONLY;
 
-/** A mark is `base + PER_DEPTH * depth + entry`. The entry is a direction, or AT_START. */
-const PER_DEPTH = 8;
-const AT_START = 4;
-/** Keeps every mark a small integer, however deep the next search goes. */
-const HIGHEST_BASE = 536_870_912;
+/** Deeper than any path. */
+const ANY_DEPTH = 536_870_912;
+/** A kind of square that no grid has, for a search that nothing stops. */
 const NO_GOAL = -1;
 
 /**
- * Breadth-first search, one layer at a time, in memory that is reused from search to search.
+ * Breadth-first search (BFS) on a grid: the tuned twin of search/breadth-first-search.ts.
  *
- * A square's mark says how deep it was reached and from where. Each search starts with a base above
- * all older marks, so nothing needs clearing, and a search costs only what it visits.
+ * Squares wait in a first-in, first-out queue. Expanding one adds its unvisited neighbors at the
+ * end. So the queue holds squares in order of distance, one layer after another, and **the first
+ * path to reach a square is a shortest one**.
+ *
+ *     0 1 2 3      The digits are depths, from the start at 0.
+ *     1 # 3 4      The queue:  0 | 1 1 | 2 2 | 3 3 | 4
+ *     2 # # #
+ *
+ * A square is queued only once, so the queue is a plain array that never wraps around. The depth and
+ * the parent of each square are in its mark: see Scratch.
  */
-export class Search {
-  readonly grid: PaddedGrid;
-  /** The squares reached, in order. The newest layer is from `layerStart` up to `layerEnd`. */
-  readonly queue: Int32Array;
-  layerStart = 0;
-  layerEnd = 0;
+export class GridBfs {
+  /** The depth of the newest layer, which is the frontier. */
   depth = 0;
-  /** Squares expanded by all searches so far: a measure of work that needs no clock. */
-  work = 0;
+  /** How many squares it has expanded: a measure of work that needs no clock. */
+  expanded = 0;
+  readonly #scratch: Scratch;
+  readonly #obstacles: Obstacles;
+  /** The frontier is the part of the queue from `#layerStart` up to `#layerEnd`. */
+  #layerStart = 0;
+  #layerEnd = 0;
 
-  readonly marks: Int32Array;
-  base = 0;
-
-  #deepest = 0;
-  #obstacles = WALLS_ONLY;
-
-  constructor(grid: PaddedGrid) {
-    this.grid = grid;
-    const buffer = new Int32Array(grid.squares.length + grid.area);
-    this.marks = buffer.subarray(0, grid.squares.length);
-    this.queue = buffer.subarray(grid.squares.length);
-  }
-
-  /** Forgets the last search. */
-  begin(obstacles: typeof WALLS_ONLY | typeof WALLS_AND_BODY, blocked?: readonly number[]): this {
-    this.base += PER_DEPTH * (this.#deepest + 1);
-    if (this.base > HIGHEST_BASE) {
-      this.marks.fill(0);
-      this.base = PER_DEPTH;
-    }
+  /** Takes over the scratch. Earlier starts win ties, and a start may be among the blocked. */
+  constructor(
+    scratch: Scratch,
+    starts: Iterable<SquareIndex>,
+    obstacles: Obstacles,
+    blocked?: readonly SquareIndex[],
+  ) {
+    this.#scratch = scratch;
     this.#obstacles = obstacles;
-    this.#deepest = this.depth = this.layerStart = this.layerEnd = 0;
-    if (blocked !== undefined) for (const square of blocked) this.block(square);
-    return this;
-  }
-
-  block(square: number): void {
-    this.marks[square] = this.base;
-  }
-
-  unblock(square: number): void {
-    this.marks[square] = 0;
-  }
-
-  /** One bit for each direction that leads to an open square. */
-  openDirections(square: number): number {
-    const { squares, offsets } = this.grid;
-    let open = 0;
-    for (let direction = 0; direction < 4; direction++) {
-      // Signs stand in for comparisons, whose outcome the processor could not predict.
-      const next = square + offsets[direction];
-      const unmarked = (this.marks[next] - this.base) >>> 31;
-      const passable = (0 - ((squares[next] & this.#obstacles) ^ WALL)) >>> 31;
-      open |= (unmarked & passable) << direction;
+    scratch.clear(blocked);
+    for (const start of starts) {
+      scratch.markStart(start);
+      scratch.queue[this.#layerEnd++] = start;
     }
-    return open;
   }
 
-  /** Adds a square to the first layer. Earlier starts win ties. */
-  addStart(square: number): void {
-    this.marks[square] = this.base + AT_START;
-    this.queue[this.layerEnd++] = square;
+  /** The squares at `depth`: a view of the queue, not a copy. */
+  get frontier(): Int32Array {
+    return this.#scratch.queue.subarray(this.#layerStart, this.#layerEnd);
+  }
+
+  get frontierSize(): number {
+    return this.#layerEnd - this.#layerStart;
+  }
+
+  /** Goes one step farther, and says whether that reached any square. */
+  nextLayer(): boolean {
+    this.#expandLayers(this.depth + 1, NO_GOAL);
+    return this.frontierSize > 0;
+  }
+
+  /** The nearest square, a start included, that `isGoal` accepts. */
+  searchUntil(isGoal: (square: SquareIndex) => boolean): SquareIndex | undefined {
+    const { queue } = this.#scratch;
+    do {
+      for (let at = this.#layerStart; at < this.#layerEnd; at++) {
+        if (isGoal(queue[at])) return queue[at];
+      }
+    } while (this.nextLayer());
+    return undefined;
+  }
+
+  /** The nearest spam, if any is at most `maxDepth` deep. It leaves the last layer unfinished. */
+  searchForSpam(maxDepth = ANY_DEPTH): SquareIndex | undefined {
+    return this.#expandLayers(maxDepth, SPAM) ? this.#scratch.queue[this.#layerEnd - 1] : undefined;
+  }
+
+  searchEverywhere(): void {
+    this.#expandLayers(ANY_DEPTH, NO_GOAL);
   }
 
   /**
-   * Goes on from this square alone, as if it had been reached at `depth`. The marks stay, so the
-   * search spreads only to squares that it reaches sooner than before.
+   * Makes this square the whole frontier, as if it had been reached at `depth`. The marks stay, so
+   * the search goes on only to squares that are new, or that it now reaches sooner than before.
    */
-  resumeFrom(square: number, depth: number): void {
-    this.queue[0] = square;
-    this.layerStart = 0;
-    this.layerEnd = 1;
+  resumeFrom(square: SquareIndex, depth: number): void {
+    this.#scratch.queue[0] = square;
+    this.#layerStart = 0;
+    this.#layerEnd = 1;
     this.depth = depth;
   }
 
-  /** Replaces the layer with the squares one step farther, and says whether there are any. */
-  nextLayer(): boolean {
-    this.#spread(this.depth + 1, NO_GOAL);
-    return this.layerEnd > this.layerStart;
-  }
-
-  /** Spreads to the first spam that is at most `maxDepth` deep, and returns its square or -1. */
-  spreadToSpam(maxDepth = HIGHEST_BASE): number {
-    return this.#spread(maxDepth, SPAM) ? this.queue[this.layerEnd - 1] : -1;
-  }
-
-  /** Spreads as far as it can, and gives the row-major depths; -1 where it did not reach. */
-  spreadEverywhere(): Int32Array {
-    this.#spread(HIGHEST_BASE, NO_GOAL);
-    const depths = new Int32Array(this.grid.area);
-    let at = 0;
-    this.grid.forEachSquare((square) => {
-      const mark = this.marks[square] - this.base;
-      // A blocked square has the bare base.
-      depths[at++] = mark > 0 ? (mark / PER_DEPTH) | 0 : -1;
-    });
-    return depths;
-  }
-
-  /** Spreads to the first square, a start included, that `isGoal` accepts. Returns it or -1. */
-  spreadTo(isGoal: (square: number) => boolean): number {
-    do {
-      for (let at = this.layerStart; at < this.layerEnd; at++) {
-        if (isGoal(this.queue[at])) return this.queue[at];
-      }
-    } while (this.nextLayer());
-    return -1;
-  }
-
-  /** The squares from a start to one that was reached, both included. */
-  pathTo(goal: number): number[] {
-    const { offsets } = this.grid;
-    const path = [goal];
-    for (let square = goal; this.#entryOf(square) !== AT_START; path.push(square)) {
-      square -= offsets[this.#entryOf(square)];
-    }
-    return path.reverse();
-  }
-
-  #entryOf(square: number): number {
-    return this.marks[square] & (PER_DEPTH - 1);
-  }
-
-  /** Says whether it met the goal's code. If so, that square is the last of an unfinished layer. */
-  #spread(maxDepth: number, goal: number): boolean {
-    const { queue, marks, base } = this;
-    const { squares, stride } = this.grid;
+  /** The BFS loop. It stops early, and says so, once it has queued a square of the goal's kind. */
+  #expandLayers(maxDepth: number, goal: number): boolean {
+    const { queue, marks, base, grid } = this.#scratch;
+    const { squares, stride } = grid;
     const obstacles = this.#obstacles;
-    let { depth, layerStart: at, layerEnd: end } = this;
+    let { depth } = this;
+    let next = this.#layerStart; // The queue's front: the next square to expand.
+    let end = this.#layerEnd; // The queue's back: where a new square goes.
     let metGoal = false;
-    while (at < end && depth < maxDepth && !metGoal) {
-      const mark = PER_DEPTH * ++depth;
+
+    while (next < end && depth < maxDepth && !metGoal) {
+      // All that is in the queue now is one layer. What it adds is one step deeper.
       const layerEnd = end;
-      // A loop over the directions is shorter, and takes a tenth longer.
-      for (; at < layerEnd; at++) {
-        const square = queue[at];
-        if (enter(marks, squares, obstacles, base, square - stride, mark + UP)) {
+      const mark = PER_DEPTH * ++depth;
+      for (; next < layerEnd; next++) {
+        // Take a square from the front, and add each of its new neighbors at the back. The four
+        // directions are written out, because that is faster than a loop over them.
+        const square = queue[next];
+        if (visit(marks, squares, obstacles, base, square - stride, mark + UP)) {
           queue[end++] = square - stride;
           if (squares[square - stride] === goal) break;
         }
-        if (enter(marks, squares, obstacles, base, square + 1, mark + RIGHT)) {
+        if (visit(marks, squares, obstacles, base, square + 1, mark + RIGHT)) {
           queue[end++] = square + 1;
           if (squares[square + 1] === goal) break;
         }
-        if (enter(marks, squares, obstacles, base, square + stride, mark + DOWN)) {
+        if (visit(marks, squares, obstacles, base, square + stride, mark + DOWN)) {
           queue[end++] = square + stride;
           if (squares[square + stride] === goal) break;
         }
-        if (enter(marks, squares, obstacles, base, square - 1, mark + LEFT)) {
+        if (visit(marks, squares, obstacles, base, square - 1, mark + LEFT)) {
           queue[end++] = square - 1;
           if (squares[square - 1] === goal) break;
         }
       }
-      metGoal = at < layerEnd;
-      at = layerEnd;
+      metGoal = next < layerEnd; // Only a `break` leaves a layer early.
+      next = layerEnd;
     }
-    this.work += at - this.layerStart;
-    this.layerStart = at;
-    this.layerEnd = end;
+
+    this.expanded += next - this.#layerStart;
+    this.#layerStart = next;
+    this.#layerEnd = end;
     this.depth = depth;
-    if (depth > this.#deepest) this.#deepest = depth;
+    if (depth > this.#scratch.deepest) this.#scratch.deepest = depth;
     return metGoal;
   }
 }
 
 /**
- * Marks a square, if it is no obstacle and was not reached as soon before. It takes the arrays
- * rather than the search, which lets them stay in registers.
+ * Marks a square, and says so, unless it is an obstacle or was reached at least as soon before. It
+ * takes the arrays rather than the search, which lets them stay in the processor's registers.
  */
-function enter(
+function visit(
   marks: Int32Array,
   squares: Uint8Array,
-  obstacles: number,
+  obstacles: Obstacles,
   base: number,
-  square: number,
+  square: SquareIndex,
   mark: number,
 ): boolean {
-  // An older search's mark is below the base, so unsigned it counts as later than any depth.
-  const isSooner = (marks[square] - base) >>> 0 > (mark | (PER_DEPTH - 1));
+  // One comparison asks both "never visited?" and "visited at a greater depth?". An unvisited
+  // square's mark is below the base, and `>>> 0` turns a negative number into one above 2 billion.
+  const highestMarkAtThisDepth = mark | (PER_DEPTH - 1);
+  const isSooner = (marks[square] - base) >>> 0 > highestMarkAtThisDepth;
   if (!isSooner || (squares[square] & obstacles) === WALL) return false;
   marks[square] = base + mark;
   return true;
-}
-
-/** Weak, so that search memory goes when its grid does. Only nested searches need more than one. */
-const pools = new WeakMap<PaddedGrid, Search[]>();
-
-function poolOf(grid: PaddedGrid): Search[] {
-  let pool = pools.get(grid);
-  if (pool === undefined) {
-    pool = [];
-    pools.set(grid, pool);
-  }
-  if (pool.length === 0) pool.push(new Search(grid));
-  return pool;
-}
-
-export function searchOn(grid: PaddedGrid): Search {
-  return poolOf(grid)[0];
-}
-
-/** For a search that runs a caller's code, which may search the same grid meanwhile. */
-export function withPrivateSearch<T>(grid: PaddedGrid, use: (search: Search) => T): T {
-  const pool = poolOf(grid);
-  const search = pool.shift() as Search;
-  try {
-    return use(search);
-  } finally {
-    pool.unshift(search);
-  }
 }

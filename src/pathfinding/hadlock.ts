@@ -1,17 +1,28 @@
+import type { SquareIndex } from '../board/padded-grid.js';
 import { DOWN, LEFT, RIGHT, UP } from '../board/point.js';
 import { WALL } from '../board/square.js';
-import type { Search } from './grid-bfs.js';
+import type { Scratch } from './scratch.js';
 
 /**
- * Hadlock's algorithm: a shortest way from the search's one start to one goal, which `pathTo` then
- * gives. Says whether there is one.
+ * Hadlock's algorithm: A* on a unit grid, with a stack and a list in place of a heap. It is the tuned
+ * twin of search/a-star-search.ts.
  *
- * A step either nears the goal or is a detour, and a path's length is the Manhattan distance plus
- * twice its detours. So this is A* without a heap: go everywhere that needs no further detour, then
- * take one detour from each of those squares, and repeat.
+ * Each step either nears the goal or is a detour, so a path's length is the Manhattan distance plus
+ * twice its detours. Round n visits every square that n detours can reach, and so the first path to
+ * reach a square is a shortest one.
+ *
+ *     S 0 # G      the digits are detours; the path takes 3 + 2 × 1 steps
+ *     1 1 1 1
  */
-export function spreadByDetours(search: Search, goal: number): boolean {
-  const { queue, marks, base, grid } = search;
+export function hadlockSearch(
+  scratch: Scratch,
+  start: SquareIndex,
+  goal: SquareIndex,
+  blocked: readonly SquareIndex[],
+): SquareIndex[] | undefined {
+  scratch.clear(blocked);
+  scratch.markStart(start);
+  const { queue, marks, base, grid } = scratch;
   const { squares, stride, offsets } = grid;
   const goalX = grid.xOf(goal);
   const goalRow = goal - goalX;
@@ -20,13 +31,13 @@ export function spreadByDetours(search: Search, goal: number): boolean {
   const bottom = queue.length;
   let finished = 0;
   let top = bottom - 1;
-  queue[top] = queue[0];
+  queue[top] = start;
 
   while (top < bottom) {
     const roundStart = finished;
     while (top < bottom) {
       const square = queue[top++];
-      if (square === goal) return true;
+      if (square === goal) return scratch.pathTo(goal);
       queue[finished++] = square;
       const x = square % stride;
       if (square - x !== goalRow) {
@@ -49,7 +60,7 @@ export function spreadByDetours(search: Search, goal: number): boolean {
       if (claim(marks, squares, base, square - 1, LEFT)) queue[--top] = square - 1;
     }
   }
-  return false;
+  return undefined;
 }
 
 /** Marks the square if it is open. No depth is kept, because the first way in is the best. */

@@ -1,26 +1,32 @@
 import type { Board } from '../board/board.js';
-import type { MoveIndex } from '../board/move.js';
+import type { Scratch } from '../pathfinding/scratch.js';
+import type { PlanSegment, StopReason } from '../solvers/next-segment.js';
+import type { Memory } from './memory.js';
 
-/** One or more moves, which end with a meal or else are a repositioning. */
-export interface PlanSegment {
-  readonly moves: readonly MoveIndex[];
-  readonly repositioning: boolean;
-}
-
-/** Why a policy has no move. */
-export type StopReason = 'stuck' | 'gave-up';
-
-/** One or more legs to follow, unless the board is changed meanwhile; or why there is no move. */
-export type Decision = readonly PlanSegment[] | StopReason;
-
-export interface Settings {
+/** All that a built-in policy is told. It knows nothing of draws to come. */
+export interface Situation {
+  /** It has spam and a legal move. A policy may make moves on it, if it undoes them all. */
+  readonly board: Board;
+  readonly scratch: Scratch;
   /** Most positions for each repositioning search. */
   readonly budget: number;
   readonly respawn: boolean;
+  /** What the last decision kept. */
+  readonly memory: Memory | undefined;
 }
 
+/** What a policy means to do, unless the board is changed meanwhile. */
+export interface Intention {
+  /** One or more. */
+  readonly segments: readonly PlanSegment[];
+  /** What the next decision is to be told. */
+  readonly memory?: Memory | undefined;
+}
+
+export type Decision = Intention | StopReason;
+
 /**
- * A built-in policy. It is given a board with spam and a legal move, and does not change it. The
- * answer depends on the arguments alone, so a saved world needs to keep only the legs still ahead.
+ * A built-in policy. Its decision depends on the situation alone, so a saved world needs to keep
+ * only the segments still ahead, and the memory.
  */
-export type Strategy = (board: Board, settings: Settings) => Decision;
+export type Strategy = (situation: Situation) => Decision;

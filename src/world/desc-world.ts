@@ -12,9 +12,10 @@ import {
 import { toNativeText } from '../board/native-text.js';
 import { checkDirection, type Direction, type Point } from '../board/point.js';
 import { COVERED, EMPTY, SPAM, type Square, WALL } from '../board/square.js';
+import { wasMeal } from '../board/undo-record.js';
 import { checkLevel } from '../levels/check-level.js';
 import { type Level, type LevelSource, toPublicLevel } from '../levels/level.js';
-import type { StopReason } from '../policies/strategy.js';
+import type { StopReason } from '../solvers/next-segment.js';
 import { checkBuffer, checkLimit, checkOptions, optional } from '../support/checks.js';
 import type { Emitter } from '../support/emitter.js';
 import { DescError } from '../support/errors.js';
@@ -24,7 +25,7 @@ import { askPolicy } from './ask-policy.js';
 import type { MoveEvent, RunResult, WorldEvents, WorldStatus } from './events.js';
 import { Game } from './game.js';
 import { writeObservation } from './observe.js';
-import { checkWorldOptions, type WorldOptions } from './options.js';
+import { checkWorldOptions, type RunOptions, type WorldOptions } from './options.js';
 import { type Plan, planOf } from './plan.js';
 import type { ReadonlyWorld } from './readonly-world.js';
 import type { Snapshot } from './snapshot/format.js';
@@ -126,14 +127,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   }
 
   /** Steps until the world ends, or for `maxSteps` more moves. Throws as {@link step} does. */
-  run(
-    options?:
-      | {
-          /** Take no step after this many more moves, a listener's included. Default: no limit. */
-          readonly maxSteps?: number | undefined;
-        }
-      | undefined,
-  ): RunResult {
+  run(options?: RunOptions | undefined): RunResult {
     this.#checkCanCycle('run');
     const game = this.#game;
     const last =
@@ -149,8 +143,8 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
    * @returns `undefined` where there is no such move, and for your own policy.
    */
   plan(): Plan | undefined {
-    const leg = this.#game.upcomingLeg();
-    return leg && planOf(this.#game.board, leg);
+    const segment = this.#game.upcomingSegment();
+    return segment && planOf(this.#game.board, segment);
   }
 
   /**
@@ -245,12 +239,12 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   }
 
   toLevel(): Level {
-    const position = this.#game.board.toPosition();
-    return toPublicLevel({ ...position, grid: position.grid.copy() });
+    const level = this.#game.board.toLevel();
+    return toPublicLevel({ ...level, grid: level.grid.copy() });
   }
 
   override toString(): string {
-    return toNativeText(this.#game.board.toPosition());
+    return toNativeText(this.#game.board.toLevel());
   }
 
   on<K extends keyof WorldEvents>(name: K, listener: (event: WorldEvents[K]) => void): () => void {
@@ -271,7 +265,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   #cycle(needsEvent: boolean): MoveEvent | undefined {
     const choice = this.#choose();
     if (typeof choice === 'number') return this.#make(choice, needsEvent);
-    this.#game.verdict = choice;
+    this.#game.stopReason = choice;
     this.#events.announce();
     return undefined;
   }
@@ -297,10 +291,10 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   /** A `run` that nobody listens to needs no events, and is faster without. */
   #make(move: MoveIndex, needsEvent: boolean): MoveEvent | undefined {
     const isHeard = this.#events.hasListeners;
-    const vacated = this.#game.advance(move);
-    const event = needsEvent || isHeard ? this.#game.eventOf(move, vacated) : undefined;
+    const record = this.#game.make(move);
+    const event = needsEvent || isHeard ? this.#game.eventOf(record) : undefined;
     if (event && isHeard) this.#events.noteMove(event);
-    if (vacated === undefined) this.#respawn();
+    if (wasMeal(record)) this.#respawn();
     this.#events.announce();
     return event;
   }

@@ -9,7 +9,7 @@ import type { SquareEvent } from '../board/square.js';
  * | --- | --- |
  * | `'running'` | Spam is left, and the DESC may yet reach it. |
  * | `'cleared'` | No spam is left. |
- * | `'stuck'` | Spam is left, and both heads are blocked or a step found no move. Under `'reposition'` and `'planner'` that proves that no spam can be reached. |
+ * | `'stuck'` | Spam is left, and both heads are blocked or a step found no move. Under `'reposition'` and `'planner'` that proves that no spam can be reached from this position. |
  * | `'gave-up'` | A step's search spent its budget first. Spam may still be reachable. |
  *
  * Any edit or move that leaves spam and a legal move makes an ended world `'running'` again.

@@ -1,10 +1,13 @@
 import { Board } from '../board/board.js';
-import type { Position } from '../board/indexed-level.js';
 import { directionOf, headOf, type MoveIndex } from '../board/move.js';
-import { DIRECTIONS, opposite, type Point, stepFrom } from '../board/point.js';
+import { DIRECTIONS, opposite, stepFrom } from '../board/point.js';
 import { COVERED, SPAM, type Square, WALL } from '../board/square.js';
+import { moveOf, type UndoRecord, vacatedBy, wasMeal } from '../board/undo-record.js';
+import { withScratch } from '../pathfinding/scratch-cache.js';
 import { type PolicyName, STRATEGIES } from '../policies/built-in.js';
-import type { Decision, PlanSegment, Settings, StopReason } from '../policies/strategy.js';
+import type { Memory } from '../policies/memory.js';
+import type { Decision } from '../policies/strategy.js';
+import type { PlanSegment, StopReason } from '../solvers/next-segment.js';
 import { Random } from '../support/random.js';
 import type { MoveEvent, WorldStatus } from './events.js';
 import { FreeSquareIndex } from './free-square-index.js';
@@ -19,12 +22,13 @@ export class Game {
   steps: number;
   eaten: number;
   /** Holds until the board changes. */
-  verdict: StopReason | undefined;
-  readonly #settings: Settings;
+  stopReason: StopReason | undefined;
+  readonly #settings: Pick<GameState, 'budget' | 'respawn'>;
+  #memory: Memory | undefined;
   readonly #random: Random;
   /** Made at the first draw that needs it. */
-  #vacancies: FreeSquareIndex | undefined;
-  #itinerary: PlanCursor | undefined;
+  #freeSquares: FreeSquareIndex | undefined;
+  #cursor: PlanCursor | undefined;
   /** A decision that was only asked about. It saves a search, and is no part of the state. */
   #foreseen: Decision | undefined;
 
@@ -33,82 +37,87 @@ export class Game {
     this.policy = state.policy;
     this.steps = state.steps;
     this.eaten = state.eaten;
-    this.verdict = state.verdict;
+    this.stopReason = state.stopReason;
     this.#settings = { budget: state.budget, respawn: state.respawn };
+    this.#memory = state.memory;
     this.#random = new Random(state.random);
-    if (state.legs.length > 0) this.#itinerary = new PlanCursor(state.legs);
+    if (state.segments.length > 0) this.#cursor = new PlanCursor(state.segments);
     if (this.board.grid.spam === 0) this.respawn();
   }
 
   /** It borrows the board's grid. */
-  get state(): GameState & { readonly level: Position } {
-    const { steps, eaten, verdict, policy } = this;
-    const legs = this.#itinerary?.legsAhead ?? [];
-    const level = this.board.toPosition();
+  get state(): GameState {
+    const { steps, eaten, stopReason, policy } = this;
+    const segments = this.#cursor?.segmentsAhead ?? [];
+    const level = this.board.toLevel();
     return {
       level,
       steps,
       eaten,
-      verdict,
+      stopReason,
       policy,
       ...this.#settings,
       random: this.#random.state,
-      legs,
+      segments,
+      memory: this.#memory,
     };
   }
 
   get status(): WorldStatus {
     if (this.board.grid.spam === 0) return 'cleared';
-    if (this.#itinerary !== undefined) return 'running';
-    return this.verdict ?? (this.board.canMove() ? 'running' : 'stuck');
+    if (this.#cursor !== undefined) return 'running';
+    return this.stopReason ?? (this.board.canMove() ? 'running' : 'stuck');
   }
 
   /** The next move of a built-in policy, which the caller must make; or why there is none. */
   takePlannedMove(policy: PolicyName): MoveIndex | StopReason {
-    if (this.#itinerary === undefined) {
+    if (this.#cursor === undefined) {
       const decision = this.#decide(policy);
       if (typeof decision === 'string') return decision;
-      this.#itinerary = new PlanCursor(decision);
+      this.#cursor = new PlanCursor(decision.segments);
+      this.#memory = decision.memory;
       this.#foreseen = undefined;
     }
-    const move = this.#itinerary.takeMove();
-    if (this.#itinerary.isDone) this.#itinerary = undefined;
+    const move = this.#cursor.takeMove();
+    if (this.#cursor.isDone) this.#cursor = undefined;
     return move;
   }
 
-  upcomingLeg(): PlanSegment | undefined {
+  upcomingSegment(): PlanSegment | undefined {
     if (typeof this.policy !== 'string' || this.status !== 'running') return undefined;
-    if (this.#itinerary !== undefined) return this.#itinerary.currentLeg;
+    if (this.#cursor !== undefined) return this.#cursor.currentSegment;
     const decision = this.#decide(this.policy);
-    return typeof decision === 'string' ? undefined : decision[0];
+    return typeof decision === 'string' ? undefined : decision.segments[0];
   }
 
   /** For a change that the policy did not plan. */
   dropPlan(): void {
-    this.#itinerary = this.#foreseen = this.verdict = undefined;
+    this.#cursor = this.#foreseen = this.stopReason = undefined;
   }
 
-  /** Makes a legal move. Returns the square uncovered, or nothing if the DESC ate. */
-  advance(move: MoveIndex): Point | undefined {
+  /** Makes a legal move. */
+  make(move: MoveIndex): UndoRecord {
     const { board } = this;
-    const vacated = board.advance(move);
+    const record = board.make(move);
     this.steps++;
-    if (vacated === undefined) {
+    if (wasMeal(record)) {
       this.eaten++;
-    } else if (this.#vacancies !== undefined) {
-      this.#vacancies.tally(board.squareOf(headOf(move)), -1);
-      this.#vacancies.tally(board.grid.indexOf(vacated.x, vacated.y), 1);
+    } else if (this.#freeSquares !== undefined) {
+      this.#freeSquares.tally(board.squareOf(headOf(move)), -1);
+      this.#freeSquares.tally(vacatedBy(record), 1);
     }
-    return vacated;
+    return record;
   }
 
   /** The account of the move just made. */
-  eventOf(move: MoveIndex, vacated: Point | undefined): MoveEvent {
+  eventOf(record: UndoRecord): MoveEvent {
+    const move = moveOf(record);
     const head = headOf(move);
     const way = directionOf(move);
     const to = this.board.grid.pointAt(this.board.squareOf(head));
     const from = stepFrom(to, opposite(way));
-    const ate = vacated === undefined;
+    const ate = wasMeal(record);
+    const vacated = ate ? undefined : this.board.grid.pointAt(vacatedBy(record));
     return { head, direction: DIRECTIONS[way], step: this.steps, from, to, ate, vacated };
   }
 
@@ -119,7 +128,7 @@ export class Game {
     if (before === COVERED || before === square || (before === WALL && square === SPAM))
       return false;
     grid.set(index, square);
-    if (this.#vacancies?.follow(index, before) === false) this.#vacancies = undefined;
+    if (this.#freeSquares?.follow(index, before) === false) this.#freeSquares = undefined;
     this.dropPlan();
     return true;
   }
@@ -127,16 +136,20 @@ export class Game {
   /** Places one spam, if the game is endless and the room has space. Returns its square, or -1. */
   respawn(): number {
     if (!this.#settings.respawn) return -1;
-    this.#vacancies ??= new FreeSquareIndex(this.board.grid, this.board.squareOf('front'));
-    const { count } = this.#vacancies;
+    this.#freeSquares ??= new FreeSquareIndex(this.board.grid, this.board.squareOf('front'));
+    const { count } = this.#freeSquares;
     if (count === 0) return -1;
-    const index = this.#vacancies.nth(this.#random.below(count));
+    const index = this.#freeSquares.nth(this.#random.below(count));
     this.edit(index, SPAM);
     return index;
   }
 
   #decide(policy: PolicyName): Decision {
-    this.#foreseen ??= STRATEGIES[policy](this.board, this.#settings);
+    const { board } = this;
+    const { budget, respawn } = this.#settings;
+    this.#foreseen ??= withScratch(board.grid, (scratch) =>
+      STRATEGIES[policy]({ board, scratch, budget, respawn, memory: this.#memory }),
+    );
     return this.#foreseen;
   }
 }

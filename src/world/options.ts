@@ -45,6 +45,16 @@ export interface WorldOptions {
   readonly seed?: number | undefined;
 }
 
+/**
+ * Options for {@link DescWorld.run}.
+ *
+ * @category World
+ */
+export interface RunOptions {
+  /** Take no step after this many more moves, a listener's included. Default: no limit. */
+  readonly maxSteps?: number | undefined;
+}
+
 /** Returns a copy, in which what was left out is still `undefined`. */
 export function checkWorldOptions(options: unknown): WorldOptions {
   const { policy, budget, respawn, seed } = checkOptions(options);

@@ -1,36 +1,36 @@
 import type { MoveIndex } from '../board/move.js';
-import type { PlanSegment } from '../policies/strategy.js';
+import type { PlanSegment } from '../solvers/next-segment.js';
 
-/** Planned legs, and how far along them the DESC has come. */
+/** Planned segments, and how far along them the DESC has come. */
 export class PlanCursor {
-  readonly #legs: readonly PlanSegment[];
-  #leg = 0;
+  readonly #segments: readonly PlanSegment[];
+  #segment = 0;
   #move = 0;
 
-  /** There is at least one leg. */
-  constructor(legs: readonly PlanSegment[]) {
-    this.#legs = legs;
+  /** There is at least one segment. */
+  constructor(segments: readonly PlanSegment[]) {
+    this.#segments = segments;
   }
 
   get isDone(): boolean {
-    return this.#leg === this.#legs.length;
+    return this.#segment === this.#segments.length;
   }
 
-  /** What is left of the leg under way. */
-  get currentLeg(): PlanSegment {
-    const { moves, repositioning } = this.#legs[this.#leg];
+  /** What is left of the segment under way. */
+  get currentSegment(): PlanSegment {
+    const { moves, repositioning } = this.#segments[this.#segment];
     return { moves: moves.slice(this.#move), repositioning };
   }
 
-  get legsAhead(): PlanSegment[] {
-    return [this.currentLeg, ...this.#legs.slice(this.#leg + 1)];
+  get segmentsAhead(): PlanSegment[] {
+    return [this.currentSegment, ...this.#segments.slice(this.#segment + 1)];
   }
 
   takeMove(): MoveIndex {
-    const { moves } = this.#legs[this.#leg];
+    const { moves } = this.#segments[this.#segment];
     const move = moves[this.#move++];
     if (this.#move === moves.length) {
-      this.#leg++;
+      this.#segment++;
       this.#move = 0;
     }
     return move;

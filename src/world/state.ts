@@ -1,21 +1,25 @@
 import type { IndexedLevel } from '../board/indexed-level.js';
 import type { PolicyName } from '../policies/built-in.js';
-import type { PlanSegment, Settings, StopReason } from '../policies/strategy.js';
+import type { Memory } from '../policies/memory.js';
+import type { PlanSegment, StopReason } from '../solvers/next-segment.js';
 import { DEFAULT_BUDGET } from '../solvers/reposition/find-reposition.js';
 import { seededRandom } from '../support/random.js';
 import type { Policy, WorldOptions } from './options.js';
 
 /** All that a world's future depends on, as data. */
-export interface GameState extends Settings {
+export interface GameState {
   readonly level: IndexedLevel;
   readonly steps: number;
   readonly eaten: number;
-  readonly verdict: StopReason | undefined;
+  readonly budget: number;
+  readonly respawn: boolean;
+  readonly stopReason: StopReason | undefined;
   readonly policy: PolicyName | Policy;
   /** The state of the generator that places spam. */
   readonly random: readonly number[];
   /** What a built-in policy has planned and not yet done. */
-  readonly legs: readonly PlanSegment[];
+  readonly segments: readonly PlanSegment[];
+  readonly memory?: Memory | undefined;
 }
 
 export function startingState(level: IndexedLevel, options: WorldOptions): GameState {
@@ -25,12 +29,12 @@ export function startingState(level: IndexedLevel, options: WorldOptions): GameS
     level,
     steps: 0,
     eaten: 0,
-    verdict: undefined,
+    stopReason: undefined,
     policy,
     budget,
     respawn,
     random,
-    legs: [],
+    segments: [],
   };
 }
 
@@ -46,8 +50,9 @@ export function withOptions(state: GameState, options: WorldOptions): GameState 
     budget,
     respawn,
     random: seed === undefined ? state.random : drawsFor(seed),
-    verdict: triesAgain ? undefined : state.verdict,
-    legs: replans ? [] : state.legs,
+    stopReason: triesAgain ? undefined : state.stopReason,
+    segments: replans ? [] : state.segments,
+    memory: replans ? undefined : state.memory,
   };
 }
 

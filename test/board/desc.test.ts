@@ -7,6 +7,14 @@ import { ALL_MOVES, targetOf } from '../support/model.js';
 
 const three = () => new Desc([at(2, 0), at(1, 0), at(0, 0)]);
 
+it('slides by adding a cell at one end and dropping one at the other', () => {
+  const desc = three(); // >>@
+  expect(desc.advance({ head: 'front', direction: 'down' })).toEqual(at(0, 0));
+  // .>v
+  // ..@
+  expect(desc.toArray()).toEqual([at(2, 1), at(2, 0), at(1, 0)]);
+});
+
 it('advances as the model does', () => {
   fc.assert(
     fc.property(

@@ -6,6 +6,13 @@ import { grids, pointsOn } from '../support/arbitraries.js';
 import { at, expectRefusal, gridOf } from '../support/helpers.js';
 import { ALL_MOVES, allPoints, beside, squareAt, withSquare } from '../support/model.js';
 
+it('has x for the column and y for the row', () => {
+  const grid = new Grid(3, 2);
+  grid.set({ x: 2, y: 0 }, 1);
+  grid.set({ x: 0, y: 1 }, 2);
+  expect(`${grid}`.split('\n')).toEqual(['..#', '$..']);
+});
+
 it('reads back whatever was written', () => {
   const edited = grids().chain((rows) =>
     fc.tuple(fc.constant(rows), fc.array(fc.tuple(pointsOn(rows), fc.nat(2)))),

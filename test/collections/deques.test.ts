@@ -31,6 +31,13 @@ const onArray = {
 };
 
 describe.each([Deque, DLDeque])('$name', (Kind) => {
+  it('is a queue or a stack, by which end you take from', () => {
+    const deque = new Kind(['b', 'c']);
+    deque.unshift('a'); // a b c
+    deque.push('d'); //    a b c d
+    expect([deque.shift(), deque.pop(), deque.toArray()]).toEqual(['a', 'd', ['b', 'c']]);
+  });
+
   it('matches Array under any sequence of calls', () => {
     fc.assert(
       fc.property(

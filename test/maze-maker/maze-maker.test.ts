@@ -14,6 +14,22 @@ const pointsWithin = (margin) =>
 const rowsOf = (maze) => `${maze.grid}`.split('\n');
 const small = () => new MazeMaker({ width: WIDTH, height: HEIGHT });
 
+it('shows the path around a wall that was drawn', () => {
+  const maze = new MazeMaker({ width: 5, height: 5 });
+  maze.press(at(2, 1));
+  maze.drag(at(2, 2));
+  expect(`${maze}`).toBe(
+    picture(`
+      #####
+      #S#.#
+      #.#.#
+      #..F#
+      #####
+    `),
+  );
+  expect(maze.release()).toEqual([at(1, 1), at(1, 2), at(1, 3), at(2, 3), at(3, 3)]);
+});
+
 it('follows the rules over random strokes', () => {
   const strokes = fc.array(fc.array(pointsWithin(-2), { minLength: 1, maxLength: 3 }), {
     maxLength: 12,

@@ -23,6 +23,14 @@ function firstDirectPath(board) {
   });
 }
 
+it('goes around the body, from the nearer head', () => {
+  const { grid, desc } = new DescWorld(`
+    .$...
+    >>>>@
+  `);
+  expect(spell(findSpamPath(grid, desc))).toBe('ur');
+});
+
 it('finds the first shortest path around a body of any shape', () => {
   fc.assert(
     fc.property(boards(), (board) => {

@@ -30,6 +30,23 @@ function expectShortest(path, { rows, starts, goals, blocked }) {
   expect(path.slice(1).every(isStep)).toBe(true);
 }
 
+it('goes around a wall', () => {
+  const { grid, start, finish } = parseLevel(`
+    S#F
+    ...
+  `);
+  expect(findPath(grid, start, finish)).toEqual([at(0, 0), at(0, 1), at(1, 1), at(2, 1), at(2, 0)]);
+  expect([...distanceMap(grid, start)]).toEqual([...[0, -1, 4], ...[1, 2, 3]]);
+});
+
+it('finds no path through a diagonal of walls', () => {
+  const { grid, start, finish } = parseLevel(`
+    S#.
+    #.F
+  `);
+  expect(findPath(grid, start, finish)).toBeUndefined();
+});
+
 it('finds a shortest legal walk between two points, if there is one', () => {
   fc.assert(
     fc.property(queries(1), (query) => {

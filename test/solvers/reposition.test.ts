@@ -2,7 +2,7 @@ import { DescWorld, findReposition } from 'desc-sim';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { boards } from '../support/arbitraries.js';
-import { boardOf, cases, descOf, expectRefusal, gridOf } from '../support/helpers.js';
+import { boardOf, cases, descOf, expectRefusal, gridOf, spell } from '../support/helpers.js';
 import {
   afterMove,
   distances,
@@ -26,6 +26,22 @@ function expectFrees(start, moves) {
   }, start);
   expect(greedyMove(end)).toBeDefined();
 }
+
+it('slides the body along until a head stands at the door', () => {
+  const { moves } = search(`
+    ###$#####
+    .>>>>>@..
+  `);
+  expect(spell(moves)).toBe('RR');
+});
+
+it('proves that a body with no room to slide is stuck for good', () => {
+  const { outcome } = search(`
+    ###$####
+    .>>>>@.#
+  `);
+  expect(outcome).toBe('impossible');
+});
 
 it('agrees with a search of every shape of the body', () => {
   const stuck = boards({

@@ -6,6 +6,25 @@ import { boards, commands } from '../support/arbitraries.js';
 import { at, boardOf, cases, expectRefusal, movesOf, spell, worldOf } from '../support/helpers.js';
 import * as model from '../support/model.js';
 
+it.each([
+  ['slides onto an empty square', '>>@.$', '.>>@$'],
+  ['grows onto spam', '>>@$.', '>>>@.'],
+  ['moves the head that is nearer to spam', '$>@.$', '>>@.$'],
+  ['gives a tie to the dominant head', '$>@$', '$>>@'],
+])('%s', (_, before, after) => {
+  const world = new DescWorld(before);
+  world.step();
+  expect(`${world}`).toBe(after);
+});
+
+it('lets the trailing head take over when it is drawn past hidden spam', () => {
+  const world = new DescWorld(`
+    #$######
+    >>>@...$
+  `);
+  expect(spell(movesOf(world))).toBe('RuRRR');
+});
+
 it('plays every known greedy game move for move', () => {
   for (const { level, moves, status, end } of cases('greedy.json')) {
     const world = new DescWorld(level, { policy: 'greedy' });

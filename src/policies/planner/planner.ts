@@ -1,22 +1,20 @@
-import type { Board } from '../../board/board.js';
 import { reposition } from '../reposition.js';
-import type { Decision, Settings } from '../strategy.js';
-import { rehearse } from './clear/rollout-search.js';
-import { sweep } from './clear/row-sweep.js';
-import { driveInLanes } from './fill/drive.js';
+import type { Decision, Situation } from '../strategy.js';
+import { CLEAR_METHODS } from './clear/methods.js';
+import { FILL_METHODS } from './fill/methods.js';
 
 /**
- * Plays to eat everything. The board decides the method:
- *
- * | Board | Method | Why it is safe |
- * | --- | --- | --- |
- * | Respawn, no walls | Lanes | The body always lies on a cycle through the whole board. |
- * | Respawn, walls | `reposition` | It makes no promise. |
- * | No respawn | Rehearsal | The first attempt is `reposition`'s own game. |
- * | No respawn or walls, and no attempt got to the last spam | Sweep | It never goes back. |
+ * Plays to eat everything: with respawn that fills the room, and without it clears the level. It
+ * asks its methods in order, and follows the first that is sure. Failing that it takes the first
+ * fallback, and failing that it plays as `reposition`.
  */
-export function planner(board: Board, settings: Settings): Decision {
-  if (settings.respawn) return driveInLanes(board) ?? reposition(board, settings);
-  const { decision, clears } = rehearse(board, settings);
-  return clears ? decision : (sweep(board) ?? decision);
+export function planner(situation: Situation): Decision {
+  let fallback: Decision | undefined;
+  for (const method of situation.respawn ? FILL_METHODS : CLEAR_METHODS) {
+    const proposal = method(situation);
+    if (proposal === undefined) continue;
+    if (!proposal.isFallback) return proposal.decision;
+    fallback ??= proposal.decision;
+  }
+  return fallback ?? reposition(situation);
 }

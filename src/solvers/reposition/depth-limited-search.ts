@@ -1,159 +1,63 @@
-import type { Position } from '../../board/indexed-level.js';
-import { directionOf, type MoveIndex } from '../../board/move.js';
-import { searchOn, WALLS_ONLY } from '../../pathfinding/grid-bfs.js';
-import { withCapacity } from '../../support/arrays.js';
-import { couldHoldBoth, type LooseEnds } from './loose-ends.js';
-import { ShapeTree } from './shape-trie.js';
-import { PositionTable } from './transposition-table.js';
+import { headOf } from '../../board/move.js';
+import { NEVER, NO_MOVE, type Position } from './position.js';
+import type { TranspositionTable } from './transposition-table.js';
 
-/** A frame of the stack holds a move on the way being tried, and what is needed to take it back. */
-enum Frame {
-  Move,
-  /** The other moves still to try there, one bit each. */
-  Untried,
-  /** The shape that the trailing end had. */
-  Trailing,
-  Size,
+/** How one depth-first pass ended. On `'found'`, the position stands at the goal. */
+export interface Round {
+  readonly outcome: 'found' | 'exhausted' | 'out-of-budget';
+  /** The positions that it expanded. */
+  readonly visited: number;
 }
 
-/** A limit that no way reaches: the round is a sweep of all positions. */
-export const NO_LIMIT = 1_073_741_823;
-/** Keeps the tables under a gigabyte, whatever the budget. */
-const MAX_POSITIONS = 8_000_000;
+/**
+ * Depth-limited search, one round of IDA*: depth-first search (DFS) that turns back wherever the
+ * moves made plus the estimate of those to come exceed `limit`. The estimate is never too high, so
+ * **no plan of `limit` moves or fewer is missed**.
+ *
+ *     limit 3                 0+2                  each position shows moves made + estimate
+ *                           ┌──┴──┐
+ *                          1+3   1+1               1+3 is over the limit, so it is cut off
+ *                                 │
+ *                                2+0               the estimate is 0: the DESC is free
+ *
+ * `nextLimit` is the least sum that was cut off; NEVER if none was. The stack is the position's own,
+ * so no depth overflows the call stack.
+ */
+export function depthLimitedSearch(
+  position: Position,
+  table: TranspositionTable,
+  limit: number,
+  budget: number,
+): Round & { readonly nextLimit: number } {
+  let nextLimit = NEVER;
+  if (budget <= 0) return { outcome: 'out-of-budget', visited: 0, nextLimit };
+  position.restart();
+  table.startRound();
+  table.isBestArrival(position.front, position.back, 0);
+  let visited = 1;
 
-type RoundResult =
-  | { readonly end: 'goal'; readonly moves: MoveIndex[] }
-  /** `nextLimit` is the least limit that would go farther; NO_LIMIT if nothing was cut off. */
-  | { readonly end: 'finished'; readonly nextLimit: number }
-  | { readonly end: 'interrupted' };
-
-/** Depth-first search over the shapes of the loose ends, with its own stack and O(1) a position. */
-export class Explorer {
-  /** Positions expanded, over all rounds. */
-  visited = 0;
-  readonly #position: Position;
-  readonly #ends: LooseEnds;
-  readonly #looseCells: number;
-  /** Zero for an end that might be used up; else enough to keep it out of the lower bound. */
-  readonly #frontHandicap: number;
-  readonly #backHandicap: number;
-  readonly #shapes = new ShapeTree();
-  readonly #table = new PositionTable();
-  /** The first position. */
-  readonly #front: number;
-  readonly #back: number;
-  #stack: Int32Array = new Int32Array(32 * Frame.Size);
-  #round = 0;
-
-  constructor(position: Position, ends: LooseEnds) {
-    const { front, back } = ends;
-    this.#position = position;
-    this.#ends = ends;
-    this.#looseCells = front.length + back.length - 2;
-    this.#frontHandicap = couldHoldBoth(position, ends, 'back') ? 0 : NO_LIMIT;
-    this.#backHandicap = couldHoldBoth(position, ends, 'front') ? 0 : NO_LIMIT;
-    this.#front = this.#shapeOf(front);
-    this.#back = this.#shapeOf(back);
-  }
-
-  /** No plan is shorter than this. NO_LIMIT or more if there can be none. */
-  get lowerBound(): number {
-    return this.#movesNeeded(this.#ends.front.length - 1);
-  }
-
-  /** Tries every way that could reach the goal in `limit` moves, until `visited` is `stopAt`. */
-  explore(limit: number, stopAt: number): RoundResult {
-    if (this.visited >= stopAt) return { end: 'interrupted' };
-    const { grid, body } = this.#position;
-    // Its blocked squares follow the body.
-    const squares = searchOn(grid).begin(WALLS_ONLY, body);
-    const shapes = this.#shapes;
-    const table = this.#table;
-    const round = ++this.#round;
-    const isSweep = limit === NO_LIMIT;
-    let stack = this.#stack;
-    let nextLimit = NO_LIMIT;
-    let depth = 0;
-    let front = this.#front;
-    let back = this.#back;
-    let frontLength = this.#ends.front.length - 1;
-    let untried =
-      squares.openDirections(shapes.headOf(front)) |
-      (squares.openDirections(shapes.headOf(back)) << 4);
-    table.arrive(front, back, 0, round, isSweep);
-    this.visited++;
-
-    while (untried !== 0 || depth > 0) {
-      if (untried === 0) {
-        const frame = --depth * Frame.Size;
-        const byFront = stack[frame + Frame.Move] < 4;
-        const leading = byFront ? front : back;
-        const trailing = stack[frame + Frame.Trailing];
-        squares.unblock(shapes.headOf(leading));
-        squares.block(shapes.headOf(trailing));
-        front = byFront ? shapes.shortened(leading) : trailing;
-        back = byFront ? trailing : shapes.shortened(leading);
-        frontLength += byFront ? -1 : 1;
-        untried = stack[frame + Frame.Untried];
-        continue;
-      }
-      const move = 31 - Math.clz32(untried & -untried);
-      const byFront = move < 4;
-      const needed = this.#movesNeeded(frontLength + (byFront ? 1 : -1));
-      if (depth + 1 + needed > limit) {
-        nextLimit = Math.min(nextLimit, depth + 1 + needed);
-        untried &= byFront ? 0xf0 : 0x0f;
-        continue;
-      }
-      if (needed === 0) return { end: 'goal', moves: [...this.#movesMade(depth), move] };
-
-      untried ^= 1 << move;
-      const leading = byFront ? front : back;
-      const trailing = byFront ? back : front;
-      const target = shapes.headOf(leading) + grid.offsets[directionOf(move)];
-      const longer = shapes.extended(leading, directionOf(move), target);
-      const shorter = shapes.shortened(trailing);
-      const nextFront = byFront ? longer : shorter;
-      const nextBack = byFront ? shorter : longer;
-      if (!table.arrive(nextFront, nextBack, depth + 1, round, isSweep)) continue;
-      if (this.visited >= stopAt || table.size > MAX_POSITIONS) return { end: 'interrupted' };
-
-      const frame = depth++ * Frame.Size;
-      if (frame === stack.length) stack = this.#stack = withCapacity(stack, frame + Frame.Size);
-      stack[frame + Frame.Move] = move;
-      stack[frame + Frame.Untried] = untried;
-      stack[frame + Frame.Trailing] = trailing;
-      front = nextFront;
-      back = nextBack;
-      frontLength += byFront ? 1 : -1;
-      // The trailing head looks around before its old square is opened: that move only undoes this.
-      squares.block(target);
-      untried = squares.openDirections(shapes.headOf(shorter)) << (byFront ? 4 : 0);
-      squares.unblock(shapes.headOf(trailing));
-      untried |= squares.openDirections(target) << (byFront ? 0 : 4);
-      this.visited++;
+  while (true) {
+    const move = position.nextMove();
+    if (move === NO_MOVE) {
+      // Every move from here has been tried, so backtrack.
+      if (position.depth === 0) return { outcome: 'exhausted', visited, nextLimit };
+      position.undo();
+      continue;
     }
-    return { end: 'finished', nextLimit };
-  }
 
-  /** An end loses at most one cell a move, so this never overestimates. */
-  #movesNeeded(frontLength: number): number {
-    const backLength = this.#looseCells - frontLength;
-    return Math.min(frontLength + this.#frontHandicap, backLength + this.#backHandicap);
-  }
-
-  #shapeOf(cells: readonly number[]): number {
-    const { grid } = this.#position;
-    let shape = this.#shapes.root(cells[cells.length - 1]);
-    for (let at = cells.length - 2; at >= 0; at--) {
-      shape = this.#shapes.extended(shape, grid.directionTo(cells[at + 1], cells[at]), cells[at]);
+    const estimate = position.estimateAfter(headOf(move));
+    const fewestMoves = position.depth + 1 + estimate;
+    if (fewestMoves > limit) {
+      // The estimate depends only on which head moves, so its other moves are cut off too.
+      nextLimit = Math.min(nextLimit, fewestMoves);
+      position.skipMovesOf(headOf(move));
+      continue;
     }
-    return shape;
-  }
 
-  #movesMade(count: number): MoveIndex[] {
-    const moves: MoveIndex[] = [];
-    for (let at = 0; at < count; at++) moves.push(this.#stack[at * Frame.Size + Frame.Move]);
-    return moves;
+    position.make(move);
+    if (estimate === 0) return { outcome: 'found', visited, nextLimit };
+    if (!table.isBestArrival(position.front, position.back, position.depth)) position.undo();
+    else if (visited < budget && !table.isFull) visited++;
+    else return { outcome: 'out-of-budget', visited, nextLimit };
   }
 }

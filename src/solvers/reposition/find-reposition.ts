@@ -1,18 +1,22 @@
 import type { ReadonlyDesc } from '../../board/desc.js';
-import type { ReadonlyGrid } from '../../board/grid.js';
-import type { Position } from '../../board/indexed-level.js';
-import { type Move, type MoveIndex, toMove } from '../../board/move.js';
-import { checkPosition } from '../../pathfinding/check-desc.js';
-import { searchOn } from '../../pathfinding/grid-bfs.js';
+import { paddedGridOf, type ReadonlyGrid } from '../../board/grid.js';
+import { type Move, toMove } from '../../board/move.js';
+import { checkDesc } from '../../pathfinding/check-desc.js';
+import { withScratch } from '../../pathfinding/scratch-cache.js';
 import { checkLimit, checkOptions, optional } from '../../support/checks.js';
-import { Explorer, NO_LIMIT } from './depth-limited-search.js';
-import { findLooseEnds } from './loose-ends.js';
+import { searchReposition } from './ida-star.js';
 
 export const DEFAULT_BUDGET = 200_000;
-/** Most plans are found in fewer positions than this, and need no sweep. */
-const FIRST_SWEEP_AFTER = 128;
-/** A position takes about as long as this many squares of a breadth-first search. */
-const WORK_PER_POSITION = 10;
+
+/**
+ * Options for {@link findReposition}.
+ *
+ * @category Pathfinding
+ */
+export interface RepositionOptions {
+  /** Most positions to visit. Default 200,000. */
+  readonly budget?: number | undefined;
+}
 
 /**
  * The answer of {@link findReposition}.
@@ -36,7 +40,7 @@ export type RepositionResult =
     };
 
 /**
- * The fewest moves after which a head has a direct path to spam, by iterative deepening.
+ * The fewest moves after which a head has a direct path to spam, by iterative deepening (IDA*).
  *
  * After a breadth-first search to set up, each position costs O(1) time and memory, whatever the
  * grid's size or the body's length. The problem is PSPACE-complete, hence the budget. Which of
@@ -60,49 +64,14 @@ export type RepositionResult =
 export function findReposition(
   grid: ReadonlyGrid,
   desc: ReadonlyDesc,
-  options?:
-    | {
-        /** Most positions to visit. Default 200,000. */
-        readonly budget?: number | undefined;
-      }
-    | undefined,
+  options?: RepositionOptions | undefined,
 ): RepositionResult {
-  const position = checkPosition(grid, desc);
+  const padded = paddedGridOf(grid);
+  const { body } = checkDesc(padded, desc);
   const budget = optional(checkOptions(options).budget, 'budget', checkLimit) ?? DEFAULT_BUDGET;
-  const { plan, visited } = searchReposition(position, budget);
+  const { plan, visited } = withScratch(padded, (scratch) =>
+    searchReposition(scratch, body, budget),
+  );
   if (typeof plan === 'string') return { outcome: plan, visited };
   return { outcome: 'found', moves: plan.map(toMove), visited };
-}
-
-interface Repositioning {
-  readonly plan: MoveIndex[] | 'impossible' | 'gave-up';
-  readonly visited: number;
-}
-
-export function searchReposition(position: Position, budget: number): Repositioning {
-  const ends = findLooseEnds(position);
-  if (ends === undefined) return { plan: 'impossible', visited: 0 };
-  if (ends.front.length === 1 || ends.back.length === 1) return { plan: [], visited: 0 };
-  const explorer = new Explorer(position, ends);
-  const plan = deepen(explorer, budget);
-  searchOn(position.grid).work += WORK_PER_POSITION * explorer.visited;
-  return { plan, visited: explorer.visited };
-}
-
-function deepen(explorer: Explorer, budget: number): Repositioning['plan'] {
-  let sweepAfter = FIRST_SWEEP_AFTER;
-  for (let limit = explorer.lowerBound; limit < NO_LIMIT; ) {
-    const round = explorer.explore(limit, budget);
-    if (round.end === 'goal') return round.moves;
-    if (round.end === 'interrupted') return 'gave-up';
-    limit = round.nextLimit;
-    if (limit === NO_LIMIT || explorer.visited < sweepAfter) continue;
-
-    // Deepening is a slow way to learn that there is no plan, so now and then a sweep gets as many
-    // positions as all the rounds so far. Once one meets the goal, no more are needed.
-    const sweep = explorer.explore(NO_LIMIT, Math.min(budget, explorer.visited * 2));
-    if (sweep.end === 'finished') break;
-    sweepAfter = sweep.end === 'goal' ? Infinity : explorer.visited * 1.5;
-  }
-  return 'impossible';
 }

@@ -1,52 +1,76 @@
-import type { Position } from '../../board/indexed-level.js';
 import type { Head } from '../../board/move.js';
-import { type Search, searchOn, WALLS_ONLY } from '../../pathfinding/grid-bfs.js';
+import type { SquareIndex } from '../../board/padded-grid.js';
+import { GridBfs, WALLS_ONLY } from '../../pathfinding/grid-bfs.js';
+import type { Scratch } from '../../pathfinding/scratch.js';
 
 /**
- * The parts of the body that can move while no head has a direct path. Each list runs from a head
- * to its anchor: the first cell that has a direct path itself.
+ * The two parts of the body that can move while the DESC is stuck.
  *
- * An anchor cannot move until it is a head, and then the DESC is free. So all between the anchors
- * is fixed, each move passes one cell from one end to the other, and the goal is to use an end up.
+ * Count inward from a head to the first cell that has a direct path to spam. That is the head's
+ * **anchor**, and the cells before it are its **loose end**. Here one cell, A, is both anchors:
+ *
+ *     # # # $ # # # # #
+ *     . b b A f f f . .       b is the back's loose end, and f the front's
+ *
+ * A move makes one loose end a cell longer and the other a cell shorter. The anchors, and all
+ * between them, stay put until an end has shrunk to nothing. Then its head stands on its anchor, and
+ * the DESC is free. It cannot be free sooner: the loose ends lie in pockets that have no spam, and
+ * the fixed cells seal those pockets off. Here the front moves right twice, and the back is on A.
  */
 export interface LooseEnds {
-  readonly front: readonly number[];
-  readonly back: readonly number[];
-}
-
-/** `undefined` if no cell has a direct path, and so no head ever will. */
-export function findLooseEnds({ grid, body }: Position): LooseEnds | undefined {
-  if (grid.spam === 0) return undefined;
-  const search = searchOn(grid);
-  const front = cellsUpToAnchor(search, body);
-  const back = front && cellsUpToAnchor(search, [...body].reverse());
-  return front && back && { front, back };
-}
-
-function cellsUpToAnchor(search: Search, cells: readonly number[]): number[] | undefined {
-  search.begin(WALLS_ONLY, cells);
-  const anchor = cells.findIndex((cell) => {
-    // The depth only rises, so a pocket without spam is flooded once, however many cells touch it.
-    search.resumeFrom(cell, search.depth);
-    return search.spreadToSpam() >= 0;
-  });
-  return anchor < 0 ? undefined : cells.slice(0, anchor + 1);
+  /** The cells from the front head to its anchor, both included. */
+  readonly front: readonly SquareIndex[];
+  /** The same from the back head. */
+  readonly back: readonly SquareIndex[];
+  /** The heads whose loose end might ever shrink to nothing. */
+  readonly mayVanish: Readonly<Record<Head, boolean>>;
 }
 
 /**
- * Whether one end could ever hold the cells of both, as it must for the other to be used up. A path
- * alternates between the colors of a checkerboard, so its pocket needs enough squares of each.
+ * Finds the loose ends, and counts the squares that it expanded. There are none to find if no cell
+ * has a direct path, and then no head ever will.
  */
-export function couldHoldBoth({ grid, body }: Position, ends: LooseEnds, head: Head): boolean {
-  const fixed = body.slice(ends.front.length - 1, body.length - ends.back.length + 1);
-  const search = searchOn(grid).begin(WALLS_ONLY, fixed);
-  // The cell beside the anchor stays where it is for as long as the end has any length.
-  search.addStart(ends[head][ends[head].length - 2]);
-  const others = body.length - fixed.length - 1;
-  const lacking = [Math.floor(others / 2), Math.ceil(others / 2)];
-  while (lacking[0] > 0 || lacking[1] > 0) {
-    if (!search.nextLayer()) return false;
-    lacking[search.depth % 2] -= search.layerEnd - search.layerStart;
+export function findLooseEnds(
+  scratch: Scratch,
+  body: readonly SquareIndex[],
+): { ends: LooseEnds | undefined; work: number } {
+  let work = 0;
+
+  function cellsUpToAnchor(cells: readonly SquareIndex[]): SquareIndex[] | undefined {
+    const bfs = new GridBfs(scratch, [], WALLS_ONLY, cells);
+    const anchor = cells.findIndex((cell) => {
+      // One search goes on from cell to cell, so a pocket that many cells touch is flooded once.
+      bfs.resumeFrom(cell, bfs.depth);
+      return bfs.searchForSpam() !== undefined;
+    });
+    work += bfs.expanded;
+    return anchor < 0 ? undefined : cells.slice(0, anchor + 1);
   }
-  return true;
+
+  /**
+   * Whether the pocket of this end has room for the cells of both, as it must for the other end to
+   * vanish. On a checkerboard the cells lie on black and white by turns, so it needs enough of each.
+   */
+  function hasRoomForBoth(end: readonly SquareIndex[], fixed: readonly SquareIndex[]): boolean {
+    // The cell beside the anchor stays where it is for as long as the end has any length.
+    const bfs = new GridBfs(scratch, [end[end.length - 2]], WALLS_ONLY, fixed);
+    const otherCells = body.length - fixed.length - 1;
+    // Squares at even depths have that cell's color, and those at odd depths the other.
+    const lacking = [Math.floor(otherCells / 2), Math.ceil(otherCells / 2)];
+    const isLacking = (): boolean => lacking[0] > 0 || lacking[1] > 0;
+    while (isLacking() && bfs.nextLayer()) lacking[bfs.depth % 2] -= bfs.frontierSize;
+    work += bfs.expanded;
+    return !isLacking();
+  }
+
+  const front = scratch.grid.spam > 0 ? cellsUpToAnchor(body) : undefined;
+  const back = front && cellsUpToAnchor([...body].reverse());
+  if (front === undefined || back === undefined) return { ends: undefined, work };
+  const fixed = body.slice(front.length - 1, body.length - back.length + 1);
+  const isFree = front.length === 1 || back.length === 1;
+  const mayVanish = {
+    front: isFree || hasRoomForBoth(back, fixed),
+    back: isFree || hasRoomForBoth(front, fixed),
+  };
+  return { ends: { front, back, mayVanish }, work };
 }

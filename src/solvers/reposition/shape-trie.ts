@@ -1,6 +1,12 @@
+import type { SquareIndex } from '../../board/padded-grid.js';
+import type { DirectionIndex } from '../../board/point.js';
 import { withCapacity } from '../../support/arrays.js';
 
-enum Shape {
+/** A node of the trie: the offset of its fields in one array of numbers. */
+export type Shape = number;
+
+/** The fields of a node. `Size` is how many there are. */
+enum Node {
   Head,
   Parent,
   /** One for each direction. */
@@ -9,29 +15,36 @@ enum Shape {
 }
 
 /**
- * Names every shape that a loose end of the body has had, exactly and in O(1). A shape is a node:
- * its parent is the same shape less the head, and its children are one step longer.
+ * A trie (prefix tree) that gives one number to each shape that a loose end has had.
+ *
+ * A shape is spelled by its steps from the anchor to the head. Growing by a cell goes to a child,
+ * and shrinking goes to the parent, so both are O(1). **Two shapes are the same exactly when their
+ * numbers are**, so comparing them is O(1) too, however long they are.
+ *
+ *     anchor ── right ─┬─ right        A f f
+ *                      └─ down         A f
+ *                                        f
  */
-export class ShapeTree {
-  #nodes: Int32Array = new Int32Array(64 * Shape.Size);
-  /** A shape is the offset of its fields. Offset 0 stays unused, and means "no child yet". */
-  #end: number = Shape.Size;
+export class ShapeTrie {
+  #nodes: Int32Array = new Int32Array(64 * Node.Size);
+  /** Where the next node goes. Offset 0 stays unused, and means "no child yet". */
+  #end: number = Node.Size;
 
-  /** The shape of no length, on the cell that its end hangs from. */
-  root(anchor: number): number {
+  /** The shape of no length, whose head is on the anchor. */
+  root(anchor: SquareIndex): Shape {
     return this.#add(anchor, 0);
   }
 
-  headOf(shape: number): number {
-    return this.#nodes[shape + Shape.Head];
+  headOf(shape: Shape): SquareIndex {
+    return this.#nodes[shape + Node.Head];
   }
 
-  shortened(shape: number): number {
-    return this.#nodes[shape + Shape.Parent];
+  shortened(shape: Shape): Shape {
+    return this.#nodes[shape + Node.Parent];
   }
 
-  extended(shape: number, direction: number, head: number): number {
-    const link = shape + Shape.Children + direction;
+  extended(shape: Shape, direction: DirectionIndex, head: SquareIndex): Shape {
+    const link = shape + Node.Children + direction;
     const known = this.#nodes[link];
     if (known !== 0) return known;
     const child = this.#add(head, shape);
@@ -39,12 +52,12 @@ export class ShapeTree {
     return child;
   }
 
-  #add(head: number, parent: number): number {
+  #add(head: SquareIndex, parent: Shape): Shape {
     const shape = this.#end;
-    this.#end += Shape.Size;
+    this.#end += Node.Size;
     if (shape === this.#nodes.length) this.#nodes = withCapacity(this.#nodes, this.#end);
-    this.#nodes[shape + Shape.Head] = head;
-    this.#nodes[shape + Shape.Parent] = parent;
+    this.#nodes[shape + Node.Head] = head;
+    this.#nodes[shape + Node.Parent] = parent;
     return shape;
   }
 }

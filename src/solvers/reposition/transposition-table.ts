@@ -1,67 +1,110 @@
 import { withCapacity } from '../../support/arrays.js';
+import type { Shape } from './shape-trie.js';
 
+/** Keeps a search under a gigabyte, whatever its budget. */
+const MAX_POSITIONS = 8_000_000;
+
+/** The fields of an entry. `Size` is how many there are. */
 enum Entry {
   Front,
   Back,
   LeastDepth,
+  /** The last round in which the position was expanded. */
   Round,
   NextInBucket,
   Size,
 }
 
 /**
- * The positions met so far, in a hash table. A position is the shapes of its two ends, and both are
- * compared, so a collision cannot turn into a false proof.
+ * A transposition table: the positions met so far, each with the fewest moves known to reach it.
+ * Different moves often lead to the same position, which then need not be searched again:
  *
- * Entries lie in the order in which they were met. Each round meets them in much the same order, so
- * they are read from memory in sequence.
+ *     . . . .     The front goes down, and then the back goes up. That takes the front's new
+ *     b b A f     cell away again, and leaves the same shapes as if the front had gone up
+ *     . . . .     first. Only the first of the two arrivals is expanded.
+ *
+ * It is a hash table with chaining. A position is its two shapes, and **both are compared**, not
+ * just their hash, so a collision cannot turn into a false proof.
+ *
+ * Entries lie in one array, in the order in which they were met. Each round meets them in much the
+ * same order, and memory is fastest when it is read in sequence.
  */
-export class PositionTable {
-  size = 0;
-  /** An entry is the offset of its fields. Offset 0 stays unused, and ends a bucket. */
+export class TranspositionTable {
+  readonly #capacity: number;
+  #size = 0;
+  #round = 0;
+  /** An entry is the offset of its fields. Offset 0 stays unused, and ends a bucket's chain. */
   #entries: Int32Array = new Int32Array(64 * Entry.Size);
   #buckets = new Int32Array(128);
 
+  constructor(capacity = MAX_POSITIONS) {
+    this.#capacity = capacity;
+  }
+
+  get isFull(): boolean {
+    return this.#size > this.#capacity;
+  }
+
+  /** From now on no position counts as expanded. Their least depths are kept. */
+  startRound(): void {
+    this.#round++;
+  }
+
   /**
-   * Notes an arrival, and says whether the position needs expanding. In a round of deepening it
-   * does if no shorter way to it is known, and this round has not been there by one as short. In a
-   * sweep, where depth does not matter, it does the first time.
+   * Notes an arrival, and says whether a search for the fewest moves must expand the position: only
+   * if no shorter path to it is known, and this round has not been here by one as short.
    */
-  arrive(front: number, back: number, depth: number, round: number, isSweep: boolean): boolean {
-    const entries = this.#entries;
-    let entry = this.#buckets[this.#bucketOf(front, back)];
-    while (
-      entry !== 0 &&
-      (entries[entry + Entry.Front] !== front || entries[entry + Entry.Back] !== back)
-    ) {
-      entry = entries[entry + Entry.NextInBucket];
-    }
-    if (entry === 0) {
-      this.#add(front, back, depth, round);
-      return true;
-    }
-    const least = entries[entry + Entry.LeastDepth];
-    const isRepeat = entries[entry + Entry.Round] === round;
-    if (isSweep ? isRepeat : depth > least || (depth === least && isRepeat)) return false;
-    entries[entry + Entry.LeastDepth] = Math.min(least, depth);
-    entries[entry + Entry.Round] = round;
+  isBestArrival(front: Shape, back: Shape, depth: number): boolean {
+    const entry = this.#findOrAdd(front, back, depth);
+    const least = this.#entries[entry + Entry.LeastDepth];
+    if (depth > least || (depth === least && this.#isExpanded(entry))) return false;
+    this.#noteExpanded(entry, depth);
     return true;
   }
 
-  #bucketOf(front: number, back: number): number {
+  /** Notes an arrival, and says whether it is this round's first here, by a path of any length. */
+  isFirstArrival(front: Shape, back: Shape, depth: number): boolean {
+    const entry = this.#findOrAdd(front, back, depth);
+    if (this.#isExpanded(entry)) return false;
+    this.#noteExpanded(entry, Math.min(depth, this.#entries[entry + Entry.LeastDepth]));
+    return true;
+  }
+
+  #isExpanded(entry: number): boolean {
+    return this.#entries[entry + Entry.Round] === this.#round;
+  }
+
+  #noteExpanded(entry: number, leastDepth: number): void {
+    this.#entries[entry + Entry.LeastDepth] = leastDepth;
+    this.#entries[entry + Entry.Round] = this.#round;
+  }
+
+  #findOrAdd(front: Shape, back: Shape, depth: number): number {
+    const entries = this.#entries;
+    let entry = this.#buckets[this.#bucketOf(front, back)];
+    while (entry !== 0) {
+      if (entries[entry + Entry.Front] === front && entries[entry + Entry.Back] === back)
+        return entry;
+      entry = entries[entry + Entry.NextInBucket];
+    }
+    return this.#add(front, back, depth);
+  }
+
+  /** Multiplicative hashing: large odd factors mix the bits, and the top ones pick the bucket. */
+  #bucketOf(front: Shape, back: Shape): number {
     const mixed = Math.imul(front, 0x9e3779b1) + Math.imul(back, 0x85ebca6b);
     return mixed >>> (Math.clz32(this.#buckets.length) + 1);
   }
 
-  #add(front: number, back: number, depth: number, round: number): void {
-    const entry = ++this.size * Entry.Size;
+  #add(front: Shape, back: Shape, depth: number): number {
+    const entry = ++this.#size * Entry.Size;
     if (entry === this.#entries.length) this.#grow();
     const entries = this.#entries;
     entries[entry + Entry.Front] = front;
     entries[entry + Entry.Back] = back;
     entries[entry + Entry.LeastDepth] = depth;
-    entries[entry + Entry.Round] = round;
     this.#link(entry);
+    return entry;
   }
 
   #link(entry: number): void {

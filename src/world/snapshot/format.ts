@@ -1,7 +1,7 @@
 import type { Head } from '../../board/move.js';
 import type { Point } from '../../board/point.js';
 import type { PolicyName } from '../../policies/built-in.js';
-import type { StopReason } from '../../policies/strategy.js';
+import type { StopReason } from '../../solvers/next-segment.js';
 import { hashText } from '../../support/hash.js';
 
 /**
@@ -43,10 +43,10 @@ export function checksumOf(fields: Fields): number {
   const { width, height, squares, front, body, dominant, steps, eaten } = fields;
   const { verdict, policy, budget, respawn, random, plan } = fields;
   const board = [width, height, squares, front.x, front.y, body, dominant];
-  const legs = plan.map(({ moves, repositioning }) => [moves, repositioning]);
+  const segments = plan.map(({ moves, repositioning }) => [moves, repositioning]);
   return (
     hashText(
-      JSON.stringify([board, steps, eaten, verdict, policy, budget, respawn, random, legs]),
+      JSON.stringify([board, steps, eaten, verdict, policy, budget, respawn, random, segments]),
     ) >>> 0
   );
 }

@@ -1,8 +1,7 @@
-import { directionOf, type MoveIndex } from '../../board/move.js';
+import { directionOf, type MoveIndex, movesAlong } from '../../board/move.js';
 import type { PaddedGrid } from '../../board/padded-grid.js';
 import { type Point, stepFrom } from '../../board/point.js';
 import { EMPTY, type Square } from '../../board/square.js';
-import { movesAlong } from '../../pathfinding/direct-path.js';
 import { badArgument } from '../../support/checks.js';
 import { decodeText } from '../../support/text.js';
 

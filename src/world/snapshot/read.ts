@@ -4,8 +4,9 @@ import type { IndexedLevel } from '../../board/indexed-level.js';
 import { checkHead } from '../../board/move.js';
 import { emptyGrid } from '../../board/padded-grid.js';
 import { checkPoint } from '../../board/point.js';
+import { wasMeal } from '../../board/undo-record.js';
 import { POLICY_NAMES } from '../../policies/built-in.js';
-import type { PlanSegment } from '../../policies/strategy.js';
+import type { PlanSegment } from '../../solvers/next-segment.js';
 import {
   badArgument,
   checkBoolean,
@@ -22,19 +23,19 @@ import { checksumOf, type Fields, FORMAT } from './format.js';
 import { unpackBody, unpackMoves, unpackSquares } from './packing.js';
 
 export function readSnapshot(snapshot: unknown, options: WorldOptions): GameState {
-  const [fields, level, legs] = refusingAs('bad-snapshot', 'cannot open the snapshot', () => {
+  const [fields, level, segments] = refusingAs('bad-snapshot', 'cannot open the snapshot', () => {
     const fields = checkFields(snapshot);
     const level = unpackLevel(fields);
-    return [fields, level, unpackLegs(fields, level)] as const;
+    return [fields, level, unpackSegments(fields, level)] as const;
   });
   const policy = options.policy ?? fields.policy;
   if (policy === 'custom') {
     throw badArgument('policy', 'given, because the saved world had a function for one', undefined);
   }
   const { steps, eaten, budget, respawn, random } = fields;
-  const verdict = fields.verdict === 'none' ? undefined : fields.verdict;
+  const stopReason = fields.verdict === 'none' ? undefined : fields.verdict;
   return withOptions(
-    { level, steps, eaten, verdict, policy, budget, respawn, random, legs },
+    { level, steps, eaten, stopReason, policy, budget, respawn, random, segments },
     options,
   );
 }
@@ -63,9 +64,9 @@ function checkFields(snapshot: unknown): Fields {
     respawn: checkBoolean(saved.respawn, 'respawn'),
     random: checkRandomState(saved.random, 'random'),
     plan: Array.from(saved.plan, (item) => {
-      const leg = checkObject(item, 'a leg of plan');
-      const moves = checkString(leg.moves, 'moves');
-      return { moves, repositioning: checkBoolean(leg.repositioning, 'repositioning') };
+      const segment = checkObject(item, 'a segment of plan');
+      const moves = checkString(segment.moves, 'moves');
+      return { moves, repositioning: checkBoolean(segment.repositioning, 'repositioning') };
     }),
   };
   if (checkWholeNumber(saved.checksum, 'checksum') !== checksumOf(fields)) {
@@ -82,19 +83,19 @@ function unpackLevel({ width, height, squares, front, body, dominant }: Fields):
 }
 
 /** A world makes planned moves unchecked, so they are tried out here. */
-function unpackLegs({ plan, verdict, policy }: Fields, level: IndexedLevel): PlanSegment[] {
+function unpackSegments({ plan, verdict, policy }: Fields, level: IndexedLevel): PlanSegment[] {
   if (plan.length === 0) return [];
   if (verdict !== 'none' || policy === 'custom') throw damage('it has a plan that nothing follows');
   const board = new Board(level);
-  return plan.map((leg) => {
-    const moves = unpackMoves(leg.moves, 'moves');
+  return plan.map((segment) => {
+    const moves = unpackMoves(segment.moves, 'moves');
     moves.forEach((move, at) => {
       if (board.grid.spam === 0 || !board.isLegal(move))
         throw damage('its plan cannot be followed');
-      const ate = board.advance(move) === undefined;
-      if (ate && at < moves.length - 1) throw damage('a leg of its plan goes on past a meal');
+      const ate = wasMeal(board.make(move));
+      if (ate && at < moves.length - 1) throw damage('a segment of its plan goes on past a meal');
     });
-    return { moves, repositioning: leg.repositioning };
+    return { moves, repositioning: segment.repositioning };
   });
 }
 

@@ -1,18 +1,19 @@
-import type { Board } from '../../../board/board.js';
 import { type MoveIndex, moveIndex } from '../../../board/move.js';
 import { DOWN, LEFT, RIGHT } from '../../../board/point.js';
 import { SPAM } from '../../../board/square.js';
-import type { PlanSegment } from '../../strategy.js';
+import type { PlanSegment } from '../../../solvers/next-segment.js';
+import type { Situation } from '../../strategy.js';
+import type { Proposal } from '../method.js';
 
 /** Bounds a plan's memory. The next decision finds the body still behind the front, and goes on. */
-const MAX_LEGS = 100_000;
+const MAX_SEGMENTS = 100_000;
 
 /**
  * Takes the front head down the rows, right and left by turns, and along each only as far as its
  * spam and the next row's require. It never goes back, so it clears a board without walls if the
  * body is behind the front and all the spam ahead, as at the default start; else `undefined`.
  */
-export function sweep(board: Board): PlanSegment[] | undefined {
+export function sweepRows({ board }: Situation): Proposal | undefined {
   const { grid } = board;
   if (grid.walls > 0) return undefined;
   const { squares, width, offsets } = grid;
@@ -32,18 +33,18 @@ export function sweep(board: Board): PlanSegment[] | undefined {
     if (y > 0) turns[y - 1] = Math.max(turns[y - 1], width - 1 - progress(spam));
   }
 
-  const legs: PlanSegment[] = [];
+  const segments: PlanSegment[] = [];
   let moves: MoveIndex[] = [];
-  while (legs.length < Math.min(grid.spam, MAX_LEGS)) {
+  while (segments.length < Math.min(grid.spam, MAX_SEGMENTS)) {
     const y = grid.yOf(head);
     const onward = y % 2 === 0 ? RIGHT : LEFT;
     const direction = progress(head) < turns[y] ? onward : DOWN;
     moves.push(moveIndex('front', direction));
     head += offsets[direction];
     if (squares[head] === SPAM) {
-      legs.push({ moves, repositioning: false });
+      segments.push({ moves, repositioning: false });
       moves = [];
     }
   }
-  return legs;
+  return { decision: { segments } };
 }

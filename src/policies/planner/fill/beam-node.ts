@@ -1,61 +1,54 @@
 import type { Board } from '../../../board/board.js';
-import { headOf, type MoveIndex, moveIndex, otherHead } from '../../../board/move.js';
+import type { MoveIndex } from '../../../board/move.js';
+import type { UndoRecord } from '../../../board/undo-record.js';
 
-/** A sequence of moves that do not eat, as its last move and the way before it. */
-export interface Way {
-  readonly before: Way | undefined;
+/** A node of the search tree: a sequence of moves, held as its last move and the node before. */
+export interface BeamNode {
+  readonly parent: BeamNode | undefined;
   readonly move: MoveIndex;
-  readonly length: number;
+  readonly depth: number;
 }
 
-export function movesOf(way: Way): MoveIndex[] {
+export function movesOf(node: BeamNode): MoveIndex[] {
   const moves: MoveIndex[] = [];
-  for (let rest = way; rest.before !== undefined; rest = rest.before) moves.push(rest.move);
+  for (let rest = node; rest.parent !== undefined; rest = rest.parent) moves.push(rest.move);
   return moves.reverse();
 }
 
-/** One board that can be put at the end of any way, by taking back only the moves that differ. */
-export class WayFollower {
+/** Takes one board from node to node: it undoes moves up to their common ancestor, and makes the rest. */
+export class TreeWalker {
   readonly board: Board;
-  /** Moves made and taken back. */
+  /** Moves made and undone. */
   work = 0;
-  /** The way followed and each of its beginnings, from the one with a single move. */
-  readonly #followed: Way[] = [];
-  /** For each move followed, the move that undoes it. */
-  readonly #undoing: MoveIndex[] = [];
+  /** The nodes from the root's child down to where the board stands, and the record of each move. */
+  readonly #nodes: BeamNode[] = [];
+  readonly #records: UndoRecord[] = [];
 
   constructor(board: Board) {
-    this.board = board.copy();
+    this.board = board;
   }
 
   /** The move that would take the last one back, if there is a last one. */
-  get undoing(): MoveIndex | undefined {
-    return this.#undoing.at(-1);
+  get reverseMove(): MoveIndex | undefined {
+    const last = this.#records.at(-1);
+    return last === undefined ? undefined : this.board.reverseOf(last);
   }
 
-  goToEndOf(way: Way): void {
-    const missing: Way[] = [];
-    let common = way;
-    while (common.before !== undefined && this.#followed[common.length - 1] !== common) {
-      missing.push(common);
-      common = common.before;
+  goTo(node: BeamNode): void {
+    const missing: BeamNode[] = [];
+    let ancestor = node;
+    while (ancestor.parent !== undefined && this.#nodes[ancestor.depth - 1] !== ancestor) {
+      missing.push(ancestor);
+      ancestor = ancestor.parent;
     }
-    this.work += this.#undoing.length - common.length + missing.length;
-    while (this.#undoing.length > common.length) {
-      this.board.advance(this.#undoing.pop() as MoveIndex);
-      this.#followed.pop();
+    this.work += this.#nodes.length - ancestor.depth + missing.length;
+    while (this.#nodes.length > ancestor.depth) {
+      this.board.undo(this.#records.pop() as UndoRecord);
+      this.#nodes.pop();
     }
-    for (const next of missing.reverse()) this.#extend(next);
-  }
-
-  #extend(way: Way): void {
-    const { board } = this;
-    const trailer = otherHead(headOf(way.move));
-    const vacated = board.squareOf(trailer);
-    board.advance(way.move);
-    this.#undoing.push(
-      moveIndex(trailer, board.grid.directionTo(board.squareOf(trailer), vacated)),
-    );
-    this.#followed.push(way);
+    for (const next of missing.reverse()) {
+      this.#records.push(this.board.make(next.move));
+      this.#nodes.push(next);
+    }
   }
 }

@@ -2,25 +2,25 @@ import type { Board } from '../../../board/board.js';
 import { HEADS, headOf, type MoveIndex, otherHead } from '../../../board/move.js';
 import type { PaddedGrid } from '../../../board/padded-grid.js';
 import { isFree, SPAM } from '../../../board/square.js';
-import { movesOf, type Way, WayFollower } from './beam-node.js';
+import { type BeamNode, movesOf, TreeWalker } from './beam-node.js';
 import { Lanes } from './lanes.js';
 
 /** How many steps it is worth to shorten the edge of the free area by one square's side. */
 const EDGE_WEIGHT = 0.3;
-/** A way is dropped once it seems this much worse than the best that has reached a meal. */
+/** A path is dropped once it seems this much worse than the best that has reached a meal. */
 const SLACK = 1;
 /** In moves tried, for each beam. */
 const MAX_WORK = 1_500_000;
 
 interface Effort {
-  /** How many ways of each length are kept. */
+  /** How many paths of each length are kept. */
   readonly width: number;
-  /** How much more a way may cost than an earlier one to the same square, as the tail moves on. */
+  /** How much more a path may cost than an earlier one to the same square, as the tail moves on. */
   readonly patience: number;
   readonly changesHeads: boolean;
 }
 
-/** Long ways are dear to compare, so the beam is narrower for a far target. */
+/** Long paths are dear to compare, so the beam is narrower for a far target. */
 function nimble(distance: number): Effort {
   const width = Math.max(6, Math.min(48, Math.round(2000 / distance)));
   return { width, patience: 5, changesHeads: true };
@@ -29,7 +29,7 @@ function nimble(distance: number): Effort {
 /** For the rare meal that needs much of the body moved first, where changing heads only dithers. */
 const DOGGED: Effort = { width: 512, patience: Infinity, changesHeads: false };
 
-interface Candidate extends Way {
+interface Candidate extends BeamNode {
   /** Its length, plus the weighted change in the edge of the free area. */
   readonly cost: number;
   /** The cost, plus the distance still to go. */
@@ -39,106 +39,106 @@ interface Candidate extends Way {
 }
 
 /**
- * A safe way to a meal that is short and leaves the free area compact, so that later meals are near
+ * A safe path to a meal that is short and leaves the free area compact, so that later meals are near
  * too. It is a beam search in which either head may make each move: drawing one head back with the
  * other is often shorter than going around. `undefined` if it finds none within its work.
  */
-export function findTidyWay(board: Board, target: number): MoveIndex[] | undefined {
+export function beamSearch(board: Board, target: number): MoveIndex[] | undefined {
   const effort = nimble(board.distanceTo(target));
   return new Beam(board, target, effort).search() ?? new Beam(board, target, DOGGED).search();
 }
 
 class Beam {
-  readonly #follower: WayFollower;
+  readonly #walker: TreeWalker;
   readonly #lanes: Lanes;
   readonly #target: number;
   readonly #effort: Effort;
-  /** The ways of the next length: the best for each place, which is a head and its new square. */
+  /** The paths of the next length: the best for each place, which is a head and its new square. */
   readonly #next = new Map<number, Candidate>();
-  /** For each place, the least cost of the ways kept so far. */
+  /** For each place, the least cost of the paths kept so far. */
   readonly #leastCosts = new Map<number, number>();
   #meal: Candidate | undefined;
 
   constructor(board: Board, target: number, effort: Effort) {
-    this.#follower = new WayFollower(board);
-    this.#lanes = new Lanes(this.#follower.board.grid);
+    this.#walker = new TreeWalker(board);
+    this.#lanes = new Lanes(this.#walker.board.grid);
     this.#target = target;
     this.#effort = effort;
   }
 
   search(): MoveIndex[] | undefined {
-    const { board } = this.#follower;
+    const { board } = this.#walker;
     const rimCells = board.cellsFrom('front').filter((cell) => this.#lanes.isRim(cell)).length;
-    let ways: Candidate[] = [
-      { before: undefined, move: -1, length: 0, cost: 0, estimate: 0, rimCells },
-    ];
-    while (ways.length > 0 && this.#follower.work < MAX_WORK) {
-      for (const way of ways) this.#expand(way);
-      ways = this.#takeMostPromising();
+    const root = { parent: undefined, move: -1, depth: 0, cost: 0, estimate: 0, rimCells };
+    let nodes: Candidate[] = [root];
+    while (nodes.length > 0 && this.#walker.work < MAX_WORK) {
+      for (const node of nodes) this.#expand(node);
+      nodes = this.#takeMostPromising();
     }
+    this.#walker.goTo(root);
     return this.#meal && movesOf(this.#meal);
   }
 
-  #expand(way: Candidate): void {
-    this.#follower.goToEndOf(way);
-    const { board, undoing } = this.#follower;
-    const mayChoose = this.#effort.changesHeads || way.length === 0;
-    for (const head of mayChoose ? HEADS : [headOf(way.move)]) {
-      for (const move of this.#lanes.safeMoves(head, board.squareOf(head), way.rimCells > 0)) {
-        if (move !== undoing) this.#consider(way, move);
+  #expand(node: Candidate): void {
+    this.#walker.goTo(node);
+    const { board, reverseMove } = this.#walker;
+    const mayChoose = this.#effort.changesHeads || node.depth === 0;
+    for (const head of mayChoose ? HEADS : [headOf(node.move)]) {
+      for (const move of this.#lanes.safeMoves(head, board.squareOf(head), node.rimCells > 0)) {
+        if (move !== reverseMove) this.#consider(node, move);
       }
     }
   }
 
-  #consider(before: Candidate, move: MoveIndex): void {
-    const { board } = this.#follower;
+  #consider(parent: Candidate, move: MoveIndex): void {
+    const { board } = this.#walker;
     const entered = board.targetOf(move);
     const eats = board.grid.squares[entered] === SPAM;
     const place = 2 * entered + Number(headOf(move) === 'back');
-    const way = this.#extend(before, move, eats);
+    const node = this.#extend(parent, move, eats);
     const mealCost = this.#meal?.cost ?? Infinity;
     if (eats) {
-      if (way.cost < mealCost) this.#meal = way;
+      if (node.cost < mealCost) this.#meal = node;
     } else if (
-      way.estimate <= mealCost + SLACK &&
-      way.cost < (this.#next.get(place)?.cost ?? Infinity) &&
-      way.cost < (this.#leastCosts.get(place) ?? Infinity) + this.#effort.patience
+      node.estimate <= mealCost + SLACK &&
+      node.cost < (this.#next.get(place)?.cost ?? Infinity) &&
+      node.cost < (this.#leastCosts.get(place) ?? Infinity) + this.#effort.patience
     ) {
-      // Moved to the end, so that ways with a common beginning stay together and are cheap to
+      // Moved to the end, so that paths with a common beginning stay together and are cheap to
       // follow.
       this.#next.delete(place);
-      this.#next.set(place, way);
+      this.#next.set(place, node);
     }
   }
 
-  #extend(before: Candidate, move: MoveIndex, eats: boolean): Candidate {
-    const { board } = this.#follower;
+  #extend(parent: Candidate, move: MoveIndex, eats: boolean): Candidate {
+    const { board } = this.#walker;
     const { grid } = board;
     const entered = board.targetOf(move);
     const vacated = board.squareOf(otherHead(headOf(move)));
     const sidesShared = grid.manhattan(vacated, entered) === 1 ? 1 : 0;
     const edgeChange =
       edgeAdded(grid, entered) - (eats ? 0 : edgeAdded(grid, vacated) - 2 * sidesShared);
-    const cost = before.cost + 1 + EDGE_WEIGHT * edgeChange;
+    const cost = parent.cost + 1 + EDGE_WEIGHT * edgeChange;
     const toGo = Math.min(
       grid.manhattan(entered, this.#target),
       grid.manhattan(vacated, this.#target) - 1,
     );
     const rimCells =
-      before.rimCells + Number(this.#lanes.isRim(entered)) - Number(this.#lanes.isRim(vacated));
-    return { before, move, length: before.length + 1, cost, estimate: cost + toGo, rimCells };
+      parent.rimCells + Number(this.#lanes.isRim(entered)) - Number(this.#lanes.isRim(vacated));
+    return { parent, move, depth: parent.depth + 1, cost, estimate: cost + toGo, rimCells };
   }
 
   #takeMostPromising(): Candidate[] {
     const { width } = this.#effort;
-    const estimates = Array.from(this.#next.values(), (way) => way.estimate);
+    const estimates = Array.from(this.#next.values(), (node) => node.estimate);
     const cutoff = estimates.length > width ? Float64Array.from(estimates).sort()[width] : Infinity;
     let tiesAllowed = width - estimates.filter((estimate) => estimate < cutoff).length;
     const kept: Candidate[] = [];
-    for (const [place, way] of this.#next) {
-      if (way.estimate > cutoff || (way.estimate === cutoff && tiesAllowed-- <= 0)) continue;
-      kept.push(way);
-      this.#leastCosts.set(place, Math.min(way.cost, this.#leastCosts.get(place) ?? Infinity));
+    for (const [place, node] of this.#next) {
+      if (node.estimate > cutoff || (node.estimate === cutoff && tiesAllowed-- <= 0)) continue;
+      kept.push(node);
+      this.#leastCosts.set(place, Math.min(node.cost, this.#leastCosts.get(place) ?? Infinity));
     }
     this.#next.clear();
     return kept;

@@ -4,12 +4,24 @@ import { DOWN, LEFT, RIGHT, UP } from '../../../board/point.js';
 import { isFree } from '../../../board/square.js';
 
 /**
- * The traffic rules that keep a body on some cycle through the whole of a board without walls.
+ * Lanes: rules of the road that keep the body on a Hamiltonian cycle, a loop through every square of
+ * a board without walls. A body on such a loop can always follow it to the spam.
  *
- * Rows and columns are one-way, by turns. The front head drives with the traffic and the back head
- * against it, so each has at most two exits from a square. Taking one of two seals a loop exactly
- * when it leads into a 2×2 patch that the body is in already, or to the board's rim while the body
- * is on it. Any other move leaves a cycle, and with a cycle there is always a next move.
+ * Rows and columns are one-way, by turns, which cuts the board into 2×2 roundabouts. The front head
+ * drives with the traffic and the back head against it. Two neighboring loops can be joined into one:
+ *
+ *     → ↓ → ↓              → → → ↓
+ *     ↑ ← ↑ ←    become    ↑ ← ← ←
+ *
+ * Join all the roundabouts in a tree, with none left out and no ring of joins, and the result is one
+ * Hamiltonian cycle. A head with two exits chooses a piece of that tree. If it crosses to the next
+ * roundabout, it joins the two. If it stays on its own, it puts a fence between them. **The tree can
+ * be completed as long as the joins form no ring, and the fences close nothing in.**
+ *
+ * The body is connected, so both dangers show in the 2×2 patch that the head is driving into. For a
+ * join, that patch is the next roundabout: if the body is there already, the join makes a ring. For a
+ * fence, it is the four squares around the fence's far end: if the body is there already, so is
+ * another fence, and the two close in what lies between. The board's rim counts as one long fence.
  *
  * An odd last row or column is visited by detours from the even-sided core. If both are odd, the
  * cycle passes either the last corner or the square diagonally inside it.

@@ -2,7 +2,8 @@ import type { Board } from '../../../board/board.js';
 import { directionOf, type Head, type MoveIndex, otherHead } from '../../../board/move.js';
 import type { PaddedGrid } from '../../../board/padded-grid.js';
 import { COVERED } from '../../../board/square.js';
-import type { PlanSegment } from '../../strategy.js';
+import { type UndoRecord, wasMeal } from '../../../board/undo-record.js';
+import type { PlanSegment } from '../../../solvers/next-segment.js';
 import { Lanes } from './lanes.js';
 
 /**
@@ -31,15 +32,17 @@ export class Track {
   }
 
   /**
-   * Walks toward `target` until a meal, a dead end, or `mostMoves`, which may be no moves at all.
+   * Walks toward `target` until a meal, a dead end, or `maxMoves`, which may be no moves at all.
    * With no stray cells it has passed every square of a cycle before it meets a dead end.
    */
-  walk(target: number, mostMoves: number): PlanSegment {
-    const board = this.#board.copy();
+  walk(target: number, maxMoves: number): PlanSegment {
+    const board = this.#board;
     const distance = (move: MoveIndex): number =>
       board.grid.manhattan(board.targetOf(move), target);
     const moves: MoveIndex[] = [];
-    while (moves.length < mostMoves) {
+    const made: UndoRecord[] = [];
+    let ate = false;
+    while (moves.length < maxMoves && !ate) {
       const [move] = this.#lanes
         .safeMoves(this.#head, board.squareOf(this.#head), this.#touchesRim)
         .filter((move) => board.isLegal(move))
@@ -47,9 +50,11 @@ export class Track {
       if (move === undefined) break;
       moves.push(move);
       this.#lay(board.targetOf(move));
-      if (board.advance(move) === undefined) return { moves, repositioning: false };
+      made.push(board.make(move));
+      ate = wasMeal(made[made.length - 1]);
     }
-    return { moves, repositioning: true };
+    board.undoAll(made);
+    return { moves, repositioning: !ate };
   }
 
   /** The body is laid as if the other head had driven along it. */

@@ -1,0 +1,76 @@
+import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
+
+/** A mark is `base + PER_DEPTH × depth + entry`. The entry is a direction, or AT_START. */
+export const PER_DEPTH = 8;
+export const AT_START = 4;
+/** Keeps every mark within 31 bits, however deep the next search goes. */
+const MAX_BASE = 536_870_912;
+
+/**
+ * The working memory of searches on one grid: a queue, and a mark for each square. It serves one
+ * search at a time, and is reused so that a short search on a huge grid allocates and clears nothing.
+ *
+ * A mark does the work of a textbook search's three tables: visited, distance and parent. With a
+ * base of 800:
+ *
+ *     804 = 800 + 8 × 0 + 4    a start
+ *     825 = 800 + 8 × 3 + 1    three steps from a start, and entered by a step right (direction 1)
+ *     800                      blocked: it looks visited, so no search enters it
+ *     799 or less              not visited: the mark is left over from an earlier search
+ *
+ * So raising the base above every mark forgets a whole search at once.
+ */
+export class Scratch {
+  readonly grid: PaddedGrid;
+  readonly marks: Int32Array;
+  /** Has room for every square. */
+  readonly queue: Int32Array;
+  base = 0;
+  /** The greatest depth in any mark since the last `clear`. Searches keep it up to date. */
+  deepest = 0;
+
+  constructor(grid: PaddedGrid) {
+    this.grid = grid;
+    const buffer = new Int32Array(grid.squares.length + grid.area);
+    this.marks = buffer.subarray(0, grid.squares.length);
+    this.queue = buffer.subarray(grid.squares.length);
+  }
+
+  /** Forgets the last search, in O(1), and blocks some squares for the next. */
+  clear(blocked?: readonly SquareIndex[]): void {
+    this.base += PER_DEPTH * (this.deepest + 1);
+    this.deepest = 0;
+    if (this.base > MAX_BASE) {
+      this.marks.fill(0);
+      this.base = PER_DEPTH;
+    }
+    if (blocked !== undefined) for (const square of blocked) this.marks[square] = this.base;
+  }
+
+  markStart(square: SquareIndex): void {
+    this.marks[square] = this.base + AT_START;
+  }
+
+  /** The steps from a start to the square; -1 if it is blocked or was not reached. */
+  depthOf(square: SquareIndex): number {
+    const mark = this.marks[square] - this.base;
+    return mark > 0 ? (mark / PER_DEPTH) | 0 : -1;
+  }
+
+  /** The squares from a start to one that was reached, found by retracing each step. */
+  pathTo(goal: SquareIndex): SquareIndex[] {
+    const { offsets } = this.grid;
+    const path = [goal];
+    let square = goal;
+    while (this.#entryOf(square) !== AT_START) {
+      square -= offsets[this.#entryOf(square)];
+      path.push(square);
+    }
+    return path.reverse();
+  }
+
+  /** The base is a multiple of 8, so the entry is a mark's lowest three bits. */
+  #entryOf(square: SquareIndex): number {
+    return this.marks[square] & (PER_DEPTH - 1);
+  }
+}

@@ -1,0 +1,5 @@
+import type { Method } from '../method.js';
+import { driveInLanes } from './drive.js';
+
+/** The planner's methods with respawn, in the order in which it asks them. */
+export const FILL_METHODS: readonly Method[] = [driveInLanes];

@@ -1,0 +1,48 @@
+import type { ReadonlyDesc } from '../board/desc.js';
+import { paddedGridOf, type ReadonlyGrid } from '../board/grid.js';
+import { MOVE_INDEXES, type Move, type MoveIndex, toMove } from '../board/move.js';
+import type { SquareIndex } from '../board/padded-grid.js';
+import { SPAM } from '../board/square.js';
+import { checkDesc } from '../pathfinding/check-desc.js';
+import { GridBfs, WALLS_ONLY } from '../pathfinding/grid-bfs.js';
+import type { Scratch } from '../pathfinding/scratch.js';
+import { withScratch } from '../pathfinding/scratch-cache.js';
+
+/**
+ * Every move that begins a shortest direct path, in the order of {@link MOVES}: the answers that a
+ * grader should accept. It costs about twice what {@link findSpamPath} does, and throws as it does.
+ *
+ * @example
+ * ```js
+ * import { bestMoves, DescWorld } from 'desc-sim';
+ *
+ * const { grid, desc } = new DescWorld(`
+ *   >@.
+ *   ..$
+ * `);
+ * console.log(bestMoves(grid, desc).map((move) => move.direction)); // [ 'right', 'down' ]
+ * ```
+ *
+ * @returns No moves if neither head has a direct path.
+ * @category Pathfinding
+ */
+export function bestMoves(grid: ReadonlyGrid, desc: ReadonlyDesc): Move[] {
+  const padded = paddedGridOf(grid);
+  const { body } = checkDesc(padded, desc);
+  return withScratch(padded, (scratch) => firstMovesOfDirectPaths(scratch, body)).map(toMove);
+}
+
+/** Two breadth-first searches: out from the heads to the nearest spam, and from all those back. */
+function firstMovesOfDirectPaths(scratch: Scratch, body: readonly SquareIndex[]): MoveIndex[] {
+  const { grid } = scratch;
+  const heads = [body[0], body[body.length - 1]];
+  const out = new GridBfs(scratch, heads, WALLS_ONLY, body);
+  const isSpam = (square: SquareIndex): boolean => out.depth > 0 && grid.squares[square] === SPAM;
+  if (grid.spam === 0 || out.searchUntil(isSpam) === undefined) return [];
+
+  // A best move lands one step short of the whole distance.
+  const back = new GridBfs(scratch, out.frontier.filter(isSpam), WALLS_ONLY, body);
+  while (back.depth < out.depth - 1) back.nextLayer();
+  const targets = heads.flatMap((head) => grid.offsets.map((offset) => head + offset));
+  return MOVE_INDEXES.filter((move) => scratch.depthOf(targets[move]) === back.depth);
+}

@@ -1,0 +1,71 @@
+import type { MoveIndex } from '../../board/move.js';
+import type { SquareIndex } from '../../board/padded-grid.js';
+import type { Scratch } from '../../pathfinding/scratch.js';
+import { depthLimitedSearch } from './depth-limited-search.js';
+import { exhaustiveSearch } from './exhaustive-search.js';
+import { findLooseEnds } from './loose-ends.js';
+import { NEVER, Position } from './position.js';
+import { TranspositionTable } from './transposition-table.js';
+
+/** Most plans are found in fewer positions than this, and need no exhaustive search. */
+const FIRST_PROOF_ATTEMPT = 128;
+/** A position takes about as long as this many squares of a breadth-first search. */
+const WORK_PER_POSITION = 10;
+
+export interface Repositioning {
+  readonly plan: MoveIndex[] | 'impossible' | 'gave-up';
+  /** The positions expanded, over all rounds. */
+  readonly visited: number;
+}
+
+/**
+ * The fewest moves that free a stuck DESC. Read loose-ends.ts first: it turns "free" into "one end
+ * has shrunk to nothing". `work` is the time taken, in squares of a breadth-first search.
+ */
+export function searchReposition(
+  scratch: Scratch,
+  body: readonly SquareIndex[],
+  budget: number,
+): Repositioning & { readonly work: number } {
+  const { ends, work } = findLooseEnds(scratch, body);
+  if (ends === undefined) return { plan: 'impossible', visited: 0, work };
+  if (ends.front.length === 1 || ends.back.length === 1) return { plan: [], visited: 0, work };
+  const { plan, visited } = idaStar(new Position(scratch.grid, body, ends), budget);
+  return { plan, visited, work: work + WORK_PER_POSITION * visited };
+}
+
+/**
+ * IDA*: iterative deepening depth-first search (IDDFS), guided by an estimate of the moves still
+ * needed. It is the tuned twin of search/iterative-deepening-search.ts.
+ *
+ * Each round is a depth-first search with a limit, and each raises the limit as little as it can.
+ * **No plan is shorter than the limit**, so the first plan found is a shortest one.
+ *
+ *     # # # # # $ # # #       The estimate is 1, since the end b is one cell long. But b shrinks
+ *     . . . . b A f . .       only when the front moves, and the front is in a dead end. So the
+ *     # # # # # # f # #       round with limit 1 fails. With limit 2, the back goes left twice.
+ */
+function idaStar(position: Position, budget: number): Repositioning {
+  const table = new TranspositionTable();
+  let limit = position.estimate;
+  let visited = 0;
+  let nextProofAttempt = FIRST_PROOF_ATTEMPT;
+
+  while (limit < NEVER) {
+    const round = depthLimitedSearch(position, table, limit, budget - visited);
+    visited += round.visited;
+    if (round.outcome === 'found') return { plan: position.moves, visited };
+    if (round.outcome === 'out-of-budget') return { plan: 'gave-up', visited };
+    limit = round.nextLimit;
+
+    // Deepening is a slow way to learn that there is no plan. So now and then an exhaustive search
+    // gets as many positions as all the rounds so far. Once one finds a plan, no more are needed.
+    if (limit < NEVER && visited >= nextProofAttempt) {
+      const attempt = exhaustiveSearch(position, table, Math.min(visited, budget - visited));
+      visited += attempt.visited;
+      if (attempt.outcome === 'exhausted') break;
+      nextProofAttempt = attempt.outcome === 'found' ? Infinity : visited * 1.5;
+    }
+  }
+  return { plan: 'impossible', visited };
+}

@@ -1,0 +1,90 @@
+import { DescWorld, Grid, MOVES, SAMPLE_LEVELS, Square } from 'desc-sim';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Board } from '../../src/board/board.js';
+import { checkLevel } from '../../src/levels/check-level.js';
+import { Track } from '../../src/policies/planner/fill/track.js';
+import { grids } from '../support/arbitraries.js';
+import { gridOf, spell } from '../support/helpers.js';
+
+const endless = (level, seed) => new DescWorld(level, { policy: 'planner', respawn: true, seed });
+const mayBeLeft = ({ width, height }) => (width * height) % 2;
+const unfilled = ({ grid, desc }) => grid.width * grid.height - desc.length;
+const sides = Array.from({ length: 11 }, (_, index) => index + 2);
+const sizes = sides.flatMap((width) => sides.map((height) => ({ width, height })));
+
+describe('without walls', () => {
+  it('fills every board from 2×2 to 12×12, but for one square where both sides are odd', () => {
+    fc.assert(
+      fc.property(fc.maxSafeInteger(), (seed) => {
+        for (const size of sizes) {
+          const world = endless(new Grid(size.width, size.height), seed);
+          world.run();
+          expect(unfilled(world), `${world}`).toBeLessThanOrEqual(mayBeLeft(size));
+        }
+      }),
+      { numRuns: 3 },
+    );
+  });
+
+  it('fills the board with any spam at the start', () => {
+    fc.assert(
+      fc.property(
+        grids({ least: 2, most: 9, walls: [0], spam: [0.1, 0.6, 0.9, 1] }),
+        fc.integer(),
+        (rows, seed) => {
+          const world = endless(gridOf(rows), seed);
+          world.run();
+          expect(unfilled(world)).toBeLessThanOrEqual(mayBeLeft(world.grid));
+        },
+      ),
+    );
+  });
+
+  it('fills a board by its fallback alone', () => {
+    fc.assert(
+      fc.property(fc.constantFrom(...sizes), fc.integer(), ({ width, height }, seed) => {
+        const world = endless(new Grid(width, height), seed);
+        while (unfilled(world) > mayBeLeft(world.grid)) {
+          const board = new Board(checkLevel(world));
+          const track = new Track(board, 'front');
+          const { moves } = track.walk(board.grid.squares.indexOf(Square.Spam), Infinity);
+          expect([track.strayCells, moves.length > 0]).toEqual([0, true]);
+          for (const move of moves) world.move(MOVES[move]);
+        }
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  it('takes far fewer steps than a one-headed snake can', () => {
+    const steps = Array.from(
+      { length: 20 },
+      (_, seed) => endless(new Grid(10, 10), seed).run().steps,
+    );
+    expect(steps.reduce((sum, count) => sum + count) / 20).toBeLessThan(550);
+  });
+
+  it('finds its way back into the lanes after a nudge', () => {
+    const filled = Array.from({ length: 20 }, (_, seed) => {
+      const world = endless(new Grid(10, 10), seed);
+      world.run({ maxSteps: 60 + seed });
+      for (const direction of ['up', 'left', 'down']) world.nudge(direction);
+      return world.run().status === 'cleared';
+    });
+    expect(filled.filter(Boolean).length).toBeGreaterThanOrEqual(18);
+  });
+});
+
+it('sees no future draws: worlds that differ only in seed move alike up to the next meal', () => {
+  const toMeal = (world) => {
+    const moves = [world.step()];
+    while (!moves.at(-1).ate) moves.push(world.step());
+    return spell(moves);
+  };
+  for (const level of [new Grid(8, 8), SAMPLE_LEVELS.rooms]) {
+    const world = endless(level, 1);
+    for (let meal = 0; meal < 40; meal++)
+      expect(toMeal(world.clone({ seed: 100 + meal }))).toBe(toMeal(world));
+  }
+});
