@@ -1,11 +1,13 @@
 export { Desc, type ReadonlyDesc } from './board/desc.js';
 export { Grid, type ReadonlyGrid } from './board/grid.js';
-export { type Head, MOVES, type Move } from './board/move.js';
+export { actionOf, type Head, MOVES, type Move } from './board/move.js';
+export { formatMoves, parseMoves } from './board/move-text.js';
 export { DIRECTIONS, type Direction, neighbor, type Point } from './board/point.js';
 export { Square, type SquareEvent } from './board/square.js';
 export { Deque } from './collections/deque.js';
 export type { DequeLike } from './collections/deque-like.js';
 export { DLDeque } from './collections/dl-deque.js';
+export type { Emitter } from './events/emitter.js';
 export { formatLevel } from './levels/format-level.js';
 export type { Level, LevelSource } from './levels/level.js';
 export { randomLevel } from './levels/random-level.js';
@@ -23,7 +25,6 @@ export {
   type RepositionOptions,
   type RepositionResult,
 } from './solvers/reposition/find-reposition.js';
-export type { Emitter } from './support/emitter.js';
 export { DescError, type ErrorCode } from './support/errors.js';
 export { DescWorld } from './world/desc-world.js';
 export type { MoveEvent, RunResult, WorldEvents, WorldStatus } from './world/events.js';

@@ -10,7 +10,7 @@ const LAYERS = [
   ['solvers'],
   ['pathfinding', 'levels'],
   ['board'],
-  ['search'],
+  ['search', 'events'],
   ['collections'],
   ['support'],
 ];

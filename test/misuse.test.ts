@@ -66,7 +66,7 @@ const madeRightly = fc
   )
   .map((make) => make());
 const FIELDS =
-  'x y head direction grid body dominant start finish policy budget respawn seed maxSteps blocked legend path distances squareSize title width height walls spam format';
+  'x y head direction grid body dominant start finish policy budget respawn seed maxSteps blocked legend path distances squareSize title width height walls spam format history closest loops visits labels moves stepsPerSecond onVisit reposition';
 const records = fc.dictionary(
   fc.constantFrom(...FIELDS.split(' ')),
   fc.oneof(oddities, madeRightly),
@@ -88,6 +88,9 @@ function expectAnswerOrRefusal(call) {
 /** A right call of each function, which the test then spoils. */
 const world = new DescWorld(LEVEL);
 const RIGHT_CALLS = {
+  actionOf: [MOVES[0]],
+  formatMoves: [MOVES],
+  parseMoves: ['Rd'],
   neighbor: [at(0, 0), 'up'],
   findPath: [world.grid, at(0, 0), at(4, 2), {}],
   distanceMap: [world.grid, at(0, 0), {}],
@@ -176,6 +179,7 @@ it.each([
   ['Desc', () => new Desc(world.desc), isSound.desc],
   ['MazeMaker', () => new MazeMaker({ width: 6, height: 5 }), isSound.maze],
   ['DescWorld', () => new DescWorld(LEVEL), isSound.world],
+  ['DescWorld with history', () => new DescWorld(LEVEL, { history: true }), isSound.world],
 ])('a %s is unchanged by a refused call, and works after any', (_, make, check) => {
   const methods = fc.constantFrom(...methodsOf(make()));
   const stateOf = (object) => object.snapshot?.() ?? object.toArray?.() ?? `${object}`;

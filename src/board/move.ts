@@ -37,6 +37,22 @@ export const MOVES: readonly Move[] = /* @__PURE__ */ Object.freeze(
   /* @__PURE__ */ MOVE_INDEXES.map((move) => Object.freeze(toMove(move))),
 );
 
+/**
+ * A move's index in {@link MOVES}: the action that an agent would give for it.
+ *
+ * @example
+ * ```js
+ * import { actionOf } from 'desc-sim';
+ *
+ * console.log(actionOf({ head: 'back', direction: 'right' })); // 5
+ * ```
+ *
+ * @category The DESC
+ */
+export function actionOf(move: Move): number {
+  return checkMove(move, 'move');
+}
+
 export function moveIndex(head: Head, direction: DirectionIndex): MoveIndex {
   return head === 'front' ? direction : 4 + direction;
 }

@@ -49,6 +49,11 @@ export abstract class DequeBase<T> {
     return this.toArray();
   }
 
+  /** @internal Vue would wrap an object with no tag in a proxy, which cannot reach #private fields. */
+  get [Symbol.toStringTag](): string {
+    return this.constructor.name;
+  }
+
   /** @internal */
   [Symbol.for('nodejs.util.inspect.custom')](
     depth: number | null,

@@ -2,10 +2,10 @@ import { GridView, type ReadonlyGrid } from '../board/grid.js';
 import { toNativeText } from '../board/native-text.js';
 import { checkPoint, type Point } from '../board/point.js';
 import { EMPTY, type SquareEvent, WALL } from '../board/square.js';
+import { type Emitter, EventQueue } from '../events/emitter.js';
 import { checkLevel } from '../levels/check-level.js';
 import { type Level, type LevelSource, toPublicLevel } from '../levels/level.js';
 import { findPath } from '../pathfinding/find-path.js';
-import { type Emitter, EventQueue } from '../support/emitter.js';
 import { Printable } from '../support/printable.js';
 import { dragLine } from './drag-line.js';
 import { emptyMazeGrid, MazeGrid } from './maze-grid.js';
@@ -175,13 +175,13 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
     if (grid.squares[index] === square || !this.#maze.isEditable(index)) return;
     grid.set(index, square);
     this.#path?.delete(index);
-    this.#events.enqueue('square', { at: grid.pointAt(index), square });
+    this.#events.enqueue('square', () => ({ at: grid.pointAt(index), square }));
   }
 
   #show(path: Set<number> | undefined): void {
     this.#stroke = undefined;
     this.#path = path;
-    this.#events.enqueue('path', { path: this.path });
+    this.#events.enqueue('path', () => ({ path: this.path }));
     this.#events.deliver();
   }
 }

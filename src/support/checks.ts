@@ -107,19 +107,18 @@ export function checkArrayLike(value: unknown, name: string): ArrayLike<unknown>
   return value as unknown as ArrayLike<unknown>;
 }
 
-/** A caller's typed array, which must be of this kind and length. */
-export function checkBuffer<Buffer extends Uint8Array | Int32Array>(
-  value: unknown,
-  name: string,
+/** The caller's `into` buffer, which must be of this kind and length, or a new one if none is given. */
+export function bufferFor<Buffer extends Uint8Array | Int32Array>(
+  into: unknown,
   Kind: new (length: number) => Buffer,
   length: number,
 ): Buffer {
-  if (value instanceof Kind && value.length === length) return value;
-  if (!isTypedArray(value, Kind.name)) {
+  if (into === undefined) return new Kind(length);
+  const buffer = into as Buffer;
+  if (!(into instanceof Kind || isTypedArray(into, Kind.name))) {
     const hint = `Make one with new ${Kind.name}(${length}).`;
-    throw badArgument(name, `${withArticle(Kind.name)} of length ${length}`, value, hint);
+    throw badArgument('into', `${withArticle(Kind.name)} of length ${length}`, into, hint);
   }
-  const buffer = value as Buffer;
-  if (buffer.length !== length) throw badArgument(`${name}.length`, String(length), buffer.length);
+  if (buffer.length !== length) throw badArgument('into.length', String(length), buffer.length);
   return buffer;
 }

@@ -11,8 +11,9 @@ export class Random {
     this.#generator = xoroshiro128plusFromState(state);
   }
 
-  get state(): number[] {
-    return [...this.#generator.getState()];
+  /** A new array each time. */
+  get state(): readonly number[] {
+    return this.#generator.getState();
   }
 
   /** A whole number from 0 to `count - 1`, each as likely as the others. */

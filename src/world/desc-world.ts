@@ -2,7 +2,7 @@ import type { ReadonlyDesc } from '../board/desc.js';
 import { DescView } from '../board/desc-view.js';
 import { GridView, type ReadonlyGrid } from '../board/grid.js';
 import {
-  checkMove,
+  checkMoveOrIndex,
   type Move,
   type MoveIndex,
   moveIndex,
@@ -12,26 +12,31 @@ import {
 import { toNativeText } from '../board/native-text.js';
 import { checkDirection, type Direction, type Point } from '../board/point.js';
 import { COVERED, EMPTY, SPAM, type Square, WALL } from '../board/square.js';
-import { wasMeal } from '../board/undo-record.js';
+import type { UndoRecord } from '../board/undo-record.js';
+import type { Emitter } from '../events/emitter.js';
 import { checkLevel } from '../levels/check-level.js';
 import { type Level, type LevelSource, toPublicLevel } from '../levels/level.js';
-import type { StopReason } from '../solvers/next-segment.js';
-import { checkBuffer, checkLimit, checkOptions, optional } from '../support/checks.js';
-import type { Emitter } from '../support/emitter.js';
+import { badArgument, bufferFor, checkLimit, checkOptions, optional } from '../support/checks.js';
 import { DescError } from '../support/errors.js';
 import { Printable } from '../support/printable.js';
 import { Announcer } from './announcer.js';
 import { askPolicy } from './ask-policy.js';
-import type { MoveEvent, RunResult, WorldEvents, WorldStatus } from './events.js';
+import {
+  type MoveEvent,
+  moveEvent,
+  type RunResult,
+  type WorldEvents,
+  type WorldStatus,
+} from './events.js';
 import { Game } from './game.js';
-import { writeObservation } from './observe.js';
+import { writeBodyObservation, writeObservation } from './observe.js';
 import { checkWorldOptions, type RunOptions, type WorldOptions } from './options.js';
 import { type Plan, planOf } from './plan.js';
 import type { ReadonlyWorld } from './readonly-world.js';
 import type { Snapshot } from './snapshot/format.js';
 import { readSnapshot } from './snapshot/read.js';
 import { writeSnapshot } from './snapshot/write.js';
-import { type GameState, startingState, withOptions } from './state.js';
+import { startingState, withOptions } from './state.js';
 
 /**
  * A DESC on a grid, and the policy that plays it. Nothing that you pass in or get back can change
@@ -53,7 +58,6 @@ import { type GameState, startingState, withOptions } from './state.js';
  */
 export class DescWorld extends Printable implements ReadonlyWorld, Emitter<WorldEvents> {
   readonly #game: Game;
-  readonly #events: Announcer;
   #gridView: ReadonlyGrid | undefined;
   #descView: ReadonlyDesc | undefined;
   #choosing = false;
@@ -76,7 +80,6 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
       level instanceof Game
         ? level
         : new Game(startingState(checkLevel(level), checkWorldOptions(options)));
-    this.#events = new Announcer(this.#game);
   }
 
   /**
@@ -88,7 +91,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
    * @throws {@link DescError} `'bad-snapshot'` for a damaged, foreign or newer one.
    */
   static fromSnapshot(snapshot: unknown, options?: WorldOptions | undefined): DescWorld {
-    return worldIn(readSnapshot(snapshot, checkWorldOptions(options)));
+    return new DescWorld(new Game(readSnapshot(snapshot, checkWorldOptions(options))));
   }
 
   get grid(): ReadonlyGrid {
@@ -123,27 +126,36 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
    */
   step(): MoveEvent | undefined {
     this.#checkCanCycle('step');
-    return this.#game.status === 'running' ? this.#cycle(true) : undefined;
+    return this.#game.status === 'running' ? this.#report(this.#cycle()) : undefined;
   }
 
   /** Steps until the world ends, or for `maxSteps` more moves. Throws as {@link step} does. */
   run(options?: RunOptions | undefined): RunResult {
     this.#checkCanCycle('run');
     const game = this.#game;
-    const last =
-      game.steps + (optional(checkOptions(options).maxSteps, 'maxSteps', checkLimit) ?? Infinity);
-    while (game.steps < last && game.status === 'running') this.#cycle(false);
+    const maxSteps = optional(checkOptions(options).maxSteps, 'maxSteps', checkLimit) ?? Infinity;
+    const last = game.steps + maxSteps;
+    // Cycles are counted too, since a listener's undo takes `steps` back.
+    for (
+      let cycles = 0;
+      cycles < maxSteps && game.steps < last && game.status === 'running';
+      cycles++
+    ) {
+      this.#cycle();
+      game.announcer?.announce();
+    }
     return { status: game.status, steps: game.steps, eaten: game.eaten };
   }
 
   /**
-   * What a built-in policy means to do, starting with the move that {@link step} would make. Asking
-   * changes nothing, and its search is not repeated by the step.
+   * What a built-in policy means to do, starting with the move that {@link step} would make. Its
+   * search is not repeated by the step. A {@link move} or {@link nudge} that makes the move shown plays
+   * the same game as the step would, so a plan can serve as a hint.
    *
    * @returns `undefined` where there is no such move, and for your own policy.
    */
   plan(): Plan | undefined {
-    const segment = this.#game.upcomingSegment();
+    const segment = this.#game.showSegment();
     return segment && planOf(this.#game.board, segment);
   }
 
@@ -151,10 +163,11 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
    * Makes a move of your choice, in O(1). With respawn, the first meal takes one pass over the
    * room, and so does the first after a wall that may have parted it.
    *
+   * @param move - A move, or its index in {@link MOVES}.
    * @returns The move; `undefined`, with nothing changed, where it is blocked.
    */
-  move(move: Move): MoveEvent | undefined {
-    return this.#tryMove(checkMove(move, 'move'));
+  move(move: Move | number): MoveEvent | undefined {
+    return this.#tryMove(checkMoveOrIndex(move, 'move'));
   }
 
   /**
@@ -163,10 +176,11 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
    * @returns The move; `undefined`, with nothing changed, where both are blocked.
    */
   nudge(direction: Direction): MoveEvent | undefined {
-    const way = checkDirection(direction, 'direction');
+    const index = checkDirection(direction, 'direction');
     const { dominant } = this.#game.board.desc;
     return (
-      this.#tryMove(moveIndex(dominant, way)) ?? this.#tryMove(moveIndex(otherHead(dominant), way))
+      this.#tryMove(moveIndex(dominant, index)) ??
+      this.#tryMove(moveIndex(otherHead(dominant), index))
     );
   }
 
@@ -188,6 +202,35 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   }
 
   /**
+   * Takes back the last move or edit, with the respawn that it caused. The world is then as it was
+   * before that call: counts, status, dominant head, draws to come and the plan under way. Listeners
+   * and live views stay. Undoing a move is O(1).
+   *
+   * @example
+   * ```js
+   * import { DescWorld } from 'desc-sim';
+   *
+   * const world = new DescWorld('>@$.$', { history: true });
+   * world.run();
+   * while (world.undo());
+   * console.log(world); // >@$.$
+   * ```
+   *
+   * @returns `false` when nothing is left to take back.
+   * @throws {@link DescError} `'bad-argument'` for a world without the `history` option.
+   */
+  undo(): boolean {
+    this.#checkCanChange();
+    if (this.#game.history === undefined) {
+      const hint = 'Make the world, or a clone of it, with { history: true }.';
+      throw badArgument('the history option', 'true for undo to work', false, hint);
+    }
+    const wasUndone = this.#game.undo();
+    this.#game.announcer?.announce();
+    return wasUndone;
+  }
+
+  /**
    * An independent world with the same future and no listeners, in O(area).
    *
    * @param options - Those given replace the world's own. A `seed` changes the draws to come. A
@@ -196,7 +239,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
    */
   clone(options?: WorldOptions | undefined): DescWorld {
     const changes = checkWorldOptions(options);
-    return worldIn(withOptions(this.#game.state, changes));
+    return new DescWorld(new Game(withOptions(this.#game.state, changes), this.#game));
   }
 
   /**
@@ -225,17 +268,40 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   }
 
   actionMask(into?: Uint8Array | undefined): Uint8Array {
-    const mask = into === undefined ? new Uint8Array(8) : checkBuffer(into, 'into', Uint8Array, 8);
-    return this.#game.board.writeMask(mask);
+    return this.#game.board.writeMask(bufferFor(into, Uint8Array, 8));
   }
 
   observe(into?: Uint8Array | undefined): Uint8Array {
+    const { board, trackers } = this.#game;
+    return writeObservation(board, trackers.rowMajor, bufferFor(into, Uint8Array, board.grid.area));
+  }
+
+  /**
+   * One number a square, row-major: 0 off the body, else 1 at the front up to `length` at the back.
+   * Together with {@link observe}, it is the whole board.
+   *
+   * @example
+   * ```js
+   * import { DescWorld } from 'desc-sim';
+   *
+   * console.log(new DescWorld('>>@.$').observeBody().join(' ')); // 3 2 1 0 0
+   * ```
+   *
+   * @param into - An array of length width × height to fill and return, so that nothing is
+   * allocated.
+   */
+  observeBody(into?: Int32Array | undefined): Int32Array {
     const { board } = this.#game;
-    const { area } = board.grid;
-    return writeObservation(
-      board,
-      into === undefined ? new Uint8Array(area) : checkBuffer(into, 'into', Uint8Array, area),
-    );
+    return writeBodyObservation(board, bufferFor(into, Int32Array, board.grid.area));
+  }
+
+  /**
+   * A key for this position: a 64-bit Zobrist hash of the squares and the body, front first, as 16
+   * hexadecimal digits. It leaves out the counts, the draws to come and the dominant head. The first
+   * call is O(area), and the others O(1). The values may differ between releases.
+   */
+  hash(): string {
+    return this.#game.trackers.hash.toString();
   }
 
   toLevel(): Level {
@@ -262,57 +328,47 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
     this.#events.unsubscribe(name, listener);
   }
 
-  #cycle(needsEvent: boolean): MoveEvent | undefined {
-    const choice = this.#choose();
-    if (typeof choice === 'number') return this.#make(choice, needsEvent);
-    this.#game.stopReason = choice;
-    this.#events.announce();
-    return undefined;
+  /** Made for the first listener, so that a world with none pays nothing for events. */
+  get #events(): Announcer {
+    this.#game.announcer ??= new Announcer(this.#game);
+    return this.#game.announcer;
   }
 
-  #choose(): MoveIndex | StopReason {
-    const { policy, board } = this.#game;
-    if (typeof policy === 'string') return this.#game.takePlannedMove(policy);
+  /** Makes the policy's move, if it has one. */
+  #cycle(): UndoRecord | undefined {
+    const game = this.#game;
+    if (typeof game.policy === 'string') return game.step(game.policy);
+    let choice: MoveIndex | 'stuck';
     this.#choosing = true;
     try {
-      return askPolicy(policy, this, board);
+      choice = askPolicy(game.policy, this, game.board);
     } finally {
       this.#choosing = false;
     }
+    if (choice !== 'stuck') return game.move(choice);
+    game.plans.stopReason = choice;
+    return undefined;
   }
 
   #tryMove(move: MoveIndex): MoveEvent | undefined {
     this.#checkCanChange();
-    if (!this.#game.board.isLegal(move)) return undefined;
-    this.#game.dropPlan();
-    return this.#make(move, true);
+    return this.#game.board.isLegal(move) ? this.#report(this.#game.move(move)) : undefined;
   }
 
-  /** A `run` that nobody listens to needs no events, and is faster without. */
-  #make(move: MoveIndex, needsEvent: boolean): MoveEvent | undefined {
-    const isHeard = this.#events.hasListeners;
-    const record = this.#game.make(move);
-    const event = needsEvent || isHeard ? this.#game.eventOf(record) : undefined;
-    if (event && isHeard) this.#events.noteMove(event);
-    if (wasMeal(record)) this.#respawn();
-    this.#events.announce();
+  /** Describes a move for the caller, before any listener can change the board. */
+  #report(record: UndoRecord | undefined): MoveEvent | undefined {
+    const { board, steps, announcer } = this.#game;
+    const event = record === undefined ? undefined : moveEvent(board, record, steps);
+    announcer?.announce();
     return event;
   }
 
-  #edit(point: Point, square: Square): boolean {
+  #edit(point: Point, kind: Square): boolean {
     this.#checkCanChange();
-    const { grid } = this.#game.board;
-    const index = grid.find(point, 'point');
-    if (index < 0 || !this.#game.edit(index, square)) return false;
-    this.#events.noteSquare(index);
-    if (grid.spam === 0) this.#respawn();
-    this.#events.announce();
+    const square = this.#game.board.grid.find(point, 'point');
+    if (square < 0 || !this.#game.edit(square, kind)) return false;
+    this.#game.announcer?.announce();
     return true;
-  }
-
-  #respawn(): void {
-    const index = this.#game.respawn();
-    if (index >= 0) this.#events.noteSquare(index);
   }
 
   #checkCanChange(): void {
@@ -324,15 +380,11 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
 
   #checkCanCycle(name: string): void {
     this.#checkCanChange();
-    if (this.#events.delivering) {
+    if (this.#game.announcer?.delivering) {
       throw new DescError(
         'reentrant',
-        `a listener may edit, move and nudge, but may not call ${name}`,
+        `a listener may edit, move, nudge and undo, but may not call ${name}`,
       );
     }
   }
-}
-
-function worldIn(state: GameState): DescWorld {
-  return new DescWorld(new Game(state));
 }

@@ -1,6 +1,8 @@
-import type { Head, Move } from '../board/move.js';
-import type { Point } from '../board/point.js';
+import type { Board } from '../board/board.js';
+import { directionOf, type Head, headOf, type Move } from '../board/move.js';
+import { copyPoint, DIRECTIONS, opposite, type Point, stepFrom } from '../board/point.js';
 import type { SquareEvent } from '../board/square.js';
+import { moveOf, type UndoRecord, vacatedBy, wasMeal } from '../board/undo-record.js';
 
 /**
  * Whether a world goes on, and if not, why.
@@ -68,11 +70,27 @@ export interface WorldEvents {
     /** The DESC's new length. */
     readonly length: number;
   };
-  /** An edit or a respawn changed a square. A meal is told by `eat` alone. */
+  /**
+   * A move was taken back; if it ate, its spam is back. The spam that it respawned goes first, with a
+   * `square` event. An edit is taken back with `square` events alone.
+   */
+  undo: MoveEvent;
+  /** An edit, a respawn or an undo of one changed a square. A meal is told by `eat` alone. */
   square: SquareEvent;
   /** The world has ended, or is running again. */
   status: {
     /** The new status. */
     readonly status: WorldStatus;
   };
+}
+
+/** The account of the last move made on the board. */
+export function moveEvent(board: Board, record: UndoRecord, step: number): MoveEvent {
+  const head = headOf(moveOf(record));
+  const direction = directionOf(moveOf(record));
+  const to = copyPoint(board.desc.linkAt(head).value);
+  const from = stepFrom(to, opposite(direction));
+  const ate = wasMeal(record);
+  const vacated = ate ? undefined : board.grid.pointAt(vacatedBy(record));
+  return { head, direction: DIRECTIONS[direction], step, from, to, ate, vacated };
 }

@@ -1,155 +1,186 @@
 import { Board } from '../board/board.js';
-import { directionOf, headOf, type MoveIndex } from '../board/move.js';
-import { DIRECTIONS, opposite, stepFrom } from '../board/point.js';
-import { COVERED, SPAM, type Square, WALL } from '../board/square.js';
-import { moveOf, type UndoRecord, vacatedBy, wasMeal } from '../board/undo-record.js';
+import type { MoveIndex } from '../board/move.js';
+import type { SquareIndex } from '../board/padded-grid.js';
+import { COVERED, EMPTY, SPAM, type Square, WALL } from '../board/square.js';
+import { type UndoRecord, wasMeal } from '../board/undo-record.js';
 import { withScratch } from '../pathfinding/scratch-cache.js';
 import { type PolicyName, STRATEGIES } from '../policies/built-in.js';
-import type { Memory } from '../policies/memory.js';
 import type { Decision } from '../policies/strategy.js';
-import type { PlanSegment, StopReason } from '../solvers/next-segment.js';
+import type { PlanSegment } from '../solvers/next-segment.js';
 import { Random } from '../support/random.js';
-import type { MoveEvent, WorldStatus } from './events.js';
-import { FreeSquareIndex } from './free-square-index.js';
+import type { Announcer } from './announcer.js';
+import type { WorldStatus } from './events.js';
+import type { History, Respawn } from './history.js';
 import type { Policy } from './options.js';
 import { PlanCursor } from './plan-cursor.js';
+import { firstMoveOf, PlanKeeper } from './plan-keeper.js';
 import type { GameState } from './state.js';
+import { Trackers } from './tracking/trackers.js';
 
-/** A world's state and the rules that change it, without its events or its checks of arguments. */
+/** A world's state, and the rules that change it. It trusts its arguments. */
 export class Game {
   readonly board: Board;
   readonly policy: PolicyName | Policy;
   steps: number;
   eaten: number;
-  /** Holds until the board changes. */
-  stopReason: StopReason | undefined;
-  readonly #settings: Pick<GameState, 'budget' | 'respawn'>;
-  #memory: Memory | undefined;
-  readonly #random: Random;
-  /** Made at the first draw that needs it. */
-  #freeSquares: FreeSquareIndex | undefined;
-  #cursor: PlanCursor | undefined;
-  /** A decision that was only asked about. It saves a search, and is no part of the state. */
-  #foreseen: Decision | undefined;
+  plans = new PlanKeeper();
+  /** Is told of each change, once anybody listens. */
+  announcer: Announcer | undefined;
+  readonly history: History | undefined;
+  readonly #budget: number;
+  readonly #respawns: boolean;
+  #random: Random;
+  #trackers: Trackers | undefined;
 
-  constructor(state: GameState) {
+  /** `original` is the game that this one is a clone of, if any. */
+  constructor(state: GameState, original?: Game) {
     this.board = new Board(state.level);
     this.policy = state.policy;
     this.steps = state.steps;
     this.eaten = state.eaten;
-    this.stopReason = state.stopReason;
-    this.#settings = { budget: state.budget, respawn: state.respawn };
-    this.#memory = state.memory;
+    this.plans.cursor = state.segments.length > 0 ? new PlanCursor(state.segments) : undefined;
+    this.plans.stopReason = state.stopReason;
+    this.plans.shown = state.shown;
+    this.plans.memory = state.memory;
+    this.history = state.history ? [] : undefined;
+    this.#budget = state.budget;
+    this.#respawns = state.respawn;
     this.#random = new Random(state.random);
-    if (state.segments.length > 0) this.#cursor = new PlanCursor(state.segments);
-    if (this.board.grid.spam === 0) this.respawn();
+    if (original && state.respawn) this.#trackers = new Trackers(this.board, original.trackers);
+    if (this.board.grid.spam === 0) this.#respawn();
   }
 
   /** It borrows the board's grid. */
   get state(): GameState {
-    const { steps, eaten, stopReason, policy } = this;
-    const segments = this.#cursor?.segmentsAhead ?? [];
-    const level = this.board.toLevel();
+    const { cursor, stopReason, shown, memory } = this.plans;
     return {
-      level,
-      steps,
-      eaten,
-      stopReason,
-      policy,
-      ...this.#settings,
+      level: this.board.toLevel(),
+      steps: this.steps,
+      eaten: this.eaten,
+      policy: this.policy,
+      budget: this.#budget,
+      respawn: this.#respawns,
+      history: this.history !== undefined,
       random: this.#random.state,
-      segments,
-      memory: this.#memory,
+      segments: cursor?.segmentsAhead ?? [],
+      stopReason,
+      shown,
+      memory,
     };
   }
 
   get status(): WorldStatus {
     if (this.board.grid.spam === 0) return 'cleared';
-    if (this.#cursor !== undefined) return 'running';
-    return this.stopReason ?? (this.board.canMove() ? 'running' : 'stuck');
+    if (this.plans.cursor !== undefined) return 'running';
+    return this.plans.stopReason ?? (this.board.canMove() ? 'running' : 'stuck');
   }
 
-  /** The next move of a built-in policy, which the caller must make; or why there is none. */
-  takePlannedMove(policy: PolicyName): MoveIndex | StopReason {
-    if (this.#cursor === undefined) {
-      const decision = this.#decide(policy);
-      if (typeof decision === 'string') return decision;
-      this.#cursor = new PlanCursor(decision.segments);
-      this.#memory = decision.memory;
-      this.#foreseen = undefined;
-    }
-    const move = this.#cursor.takeMove();
-    if (this.#cursor.isDone) this.#cursor = undefined;
-    return move;
+  get trackers(): Trackers {
+    this.#trackers ??= new Trackers(this.board);
+    return this.#trackers;
   }
 
-  upcomingSegment(): PlanSegment | undefined {
-    if (typeof this.policy !== 'string' || this.status !== 'running') return undefined;
-    if (this.#cursor !== undefined) return this.#cursor.currentSegment;
-    const decision = this.#decide(this.policy);
-    return typeof decision === 'string' ? undefined : decision.segments[0];
+  /** Makes a built-in policy's next move, or else notes why it has none. */
+  step(policy: PolicyName): UndoRecord | undefined {
+    const { plans } = this;
+    if (plans.cursor !== undefined) return this.move(plans.cursor.move);
+    const decision = plans.shown ?? this.#decide(policy);
+    if (typeof decision !== 'string') return this.move(firstMoveOf(decision), decision);
+    plans.stopReason = decision;
+    return undefined;
   }
 
-  /** For a change that the policy did not plan. */
-  dropPlan(): void {
-    this.#cursor = this.#foreseen = this.stopReason = undefined;
+  /** What is left of the plan segment that the next step would follow. */
+  showSegment(): PlanSegment | undefined {
+    const { plans, policy } = this;
+    if (typeof policy !== 'string' || this.status !== 'running') return undefined;
+    if (plans.cursor !== undefined) return plans.cursor.currentSegment;
+    plans.shown ??= this.#decide(policy);
+    return typeof plans.shown === 'string' ? undefined : plans.shown.segments[0];
   }
 
-  /** Makes a legal move. */
-  make(move: MoveIndex): UndoRecord {
-    const { board } = this;
-    const record = board.make(move);
+  /** Makes a legal move, which may be the first of a new decision. */
+  move(move: MoveIndex, decision?: Decision): UndoRecord {
+    const record = this.board.make(move);
+    const draws = wasMeal(record) && this.#respawns;
+    const needsSaving =
+      this.history !== undefined &&
+      (draws || decision !== undefined || !this.plans.isRoutine(move));
+    const plans = needsSaving ? this.plans.copy() : undefined;
+
     this.steps++;
-    if (wasMeal(record)) {
-      this.eaten++;
-    } else if (this.#freeSquares !== undefined) {
-      this.#freeSquares.tally(board.squareOf(headOf(move)), -1);
-      this.#freeSquares.tally(vacatedBy(record), 1);
-    }
+    if (wasMeal(record)) this.eaten++;
+    this.plans.noteMove(move, decision);
+    this.#trackers?.noteMove(record);
+    this.announcer?.noteMove(record);
+    const respawn = draws ? this.#respawn() : undefined;
+    this.history?.push(plans === undefined ? record : { action: record, respawn, plans });
     return record;
   }
 
-  /** The account of the move just made. */
-  eventOf(record: UndoRecord): MoveEvent {
-    const move = moveOf(record);
-    const head = headOf(move);
-    const way = directionOf(move);
-    const to = this.board.grid.pointAt(this.board.squareOf(head));
-    const from = stepFrom(to, opposite(way));
-    const ate = wasMeal(record);
-    const vacated = ate ? undefined : this.board.grid.pointAt(vacatedBy(record));
-    return { head, direction: DIRECTIONS[way], step: this.steps, from, to, ate, vacated };
-  }
-
   /** Changes a square where the rules allow it, and says whether they did. */
-  edit(index: number, square: Square): boolean {
-    const { grid } = this.board;
-    const before = grid.squares[index] as Square | typeof COVERED;
-    if (before === COVERED || before === square || (before === WALL && square === SPAM))
-      return false;
-    grid.set(index, square);
-    if (this.#freeSquares?.follow(index, before) === false) this.#freeSquares = undefined;
-    this.dropPlan();
+  edit(square: SquareIndex, kind: Square): boolean {
+    const before = this.board.grid.squares[square] as Square | typeof COVERED;
+    if (before === COVERED || before === kind || (before === WALL && kind === SPAM)) return false;
+    const plans = this.plans.copy();
+    this.#setSquare(square, kind);
+    const respawn = this.board.grid.spam === 0 ? this.#respawn() : undefined;
+    this.history?.push({ action: { square, before }, respawn, plans });
     return true;
   }
 
-  /** Places one spam, if the game is endless and the room has space. Returns its square, or -1. */
-  respawn(): number {
-    if (!this.#settings.respawn) return -1;
-    this.#freeSquares ??= new FreeSquareIndex(this.board.grid, this.board.squareOf('front'));
-    const { count } = this.#freeSquares;
-    if (count === 0) return -1;
-    const index = this.#freeSquares.nth(this.#random.below(count));
-    this.edit(index, SPAM);
-    return index;
+  /** Takes back the last move or edit, if there is one. Its parts go in the opposite order. */
+  undo(): boolean {
+    const last = this.history?.pop();
+    if (last === undefined) return false;
+    if (typeof last === 'number') {
+      this.#undoMove(last);
+      this.plans.undoRoutineMove();
+      return true;
+    }
+    const { action, respawn, plans } = last;
+    if (respawn !== undefined) {
+      this.#setSquare(respawn.square, EMPTY);
+      this.#random = new Random(respawn.random);
+    }
+    if (typeof action === 'number') this.#undoMove(action);
+    else this.#setSquare(action.square, action.before);
+    this.plans = plans;
+    return true;
+  }
+
+  #undoMove(record: UndoRecord): void {
+    this.announcer?.noteUndo(record);
+    this.#trackers?.noteUndo(record);
+    this.board.undo(record);
+    this.steps--;
+    if (wasMeal(record)) this.eaten--;
+  }
+
+  #setSquare(square: SquareIndex, kind: Square): void {
+    const before = this.board.grid.squares[square];
+    this.board.grid.set(square, kind);
+    this.plans.dropPlan();
+    this.#trackers?.noteSquare(square, before, kind);
+    this.announcer?.noteSquare(square);
+  }
+
+  /** Places one spam, if the game is endless and the room has space. */
+  #respawn(): Respawn | undefined {
+    if (!this.#respawns) return undefined;
+    const { freeSquares } = this.trackers;
+    if (freeSquares.count === 0) return undefined;
+    const random = this.#random.state;
+    const square = freeSquares.nth(this.#random.below(freeSquares.count));
+    this.#setSquare(square, SPAM);
+    return { square, random };
   }
 
   #decide(policy: PolicyName): Decision {
-    const { board } = this;
-    const { budget, respawn } = this.#settings;
-    this.#foreseen ??= withScratch(board.grid, (scratch) =>
-      STRATEGIES[policy]({ board, scratch, budget, respawn, memory: this.#memory }),
+    const { board, plans } = this;
+    const [budget, respawn] = [this.#budget, this.#respawns];
+    return withScratch(board.grid, (scratch) =>
+      STRATEGIES[policy]({ board, scratch, budget, respawn, memory: plans.memory }),
     );
-    return this.#foreseen;
   }
 }

@@ -14,8 +14,8 @@ import type { ReadonlyWorld } from './readonly-world.js';
 /**
  * A player of your own. It returns a legal move, or `undefined` to say that it is stuck.
  *
- * It may not change the world that it is given. To look ahead it makes `new DescWorld(world)`, a
- * copy of the board that knows nothing of future draws.
+ * It is given the real world, which it may not change. To look ahead it makes
+ * `new DescWorld(world, { history: true })`, a copy of the board that knows nothing of future draws.
  *
  * @example
  * ```js
@@ -43,6 +43,11 @@ export interface WorldOptions {
   readonly respawn?: boolean | undefined;
   /** Any safe integer; it fixes every draw. Default 0: the library reads no clock. */
   readonly seed?: number | undefined;
+  /**
+   * Whether to remember moves and edits, for {@link DescWorld.undo | undo}. Default `false`. A clone
+   * keeps the option but not the past; a snapshot keeps neither.
+   */
+  readonly history?: boolean | undefined;
 }
 
 /**
@@ -57,12 +62,13 @@ export interface RunOptions {
 
 /** Returns a copy, in which what was left out is still `undefined`. */
 export function checkWorldOptions(options: unknown): WorldOptions {
-  const { policy, budget, respawn, seed } = checkOptions(options);
+  const { policy, budget, respawn, seed, history } = checkOptions(options);
   return {
     policy: optional(policy, 'policy', checkPolicy),
     budget: optional(budget, 'budget', checkLimit),
     respawn: optional(respawn, 'respawn', checkBoolean),
     seed: optional(seed, 'seed', checkSeed),
+    history: optional(history, 'history', checkBoolean),
   };
 }
 

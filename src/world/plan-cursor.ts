@@ -1,19 +1,24 @@
 import type { MoveIndex } from '../board/move.js';
 import type { PlanSegment } from '../solvers/next-segment.js';
 
-/** Planned segments, and how far along them the DESC has come. */
+/** A place in a plan. It always stands on a move, which is the next to be made. */
 export class PlanCursor {
   readonly #segments: readonly PlanSegment[];
-  #segment = 0;
-  #move = 0;
+  #segment: number;
+  #move: number;
 
-  /** There is at least one segment. */
-  constructor(segments: readonly PlanSegment[]) {
+  constructor(segments: readonly PlanSegment[], segment = 0, move = 0) {
     this.#segments = segments;
+    this.#segment = segment;
+    this.#move = move;
   }
 
-  get isDone(): boolean {
-    return this.#segment === this.#segments.length;
+  get move(): MoveIndex {
+    return this.#segments[this.#segment].moves[this.#move];
+  }
+
+  get isOnLastMove(): boolean {
+    return this.#endsSegment && this.#segment === this.#segments.length - 1;
   }
 
   /** What is left of the segment under way. */
@@ -26,13 +31,25 @@ export class PlanCursor {
     return [this.currentSegment, ...this.#segments.slice(this.#segment + 1)];
   }
 
-  takeMove(): MoveIndex {
-    const { moves } = this.#segments[this.#segment];
-    const move = moves[this.#move++];
-    if (this.#move === moves.length) {
+  stepForward(): void {
+    if (this.#endsSegment) {
       this.#segment++;
       this.#move = 0;
+    } else {
+      this.#move++;
     }
-    return move;
+  }
+
+  stepBack(): void {
+    if (this.#move === 0) this.#move = this.#segments[--this.#segment].moves.length;
+    this.#move--;
+  }
+
+  copy(): PlanCursor {
+    return new PlanCursor(this.#segments, this.#segment, this.#move);
+  }
+
+  get #endsSegment(): boolean {
+    return this.#move === this.#segments[this.#segment].moves.length - 1;
   }
 }

@@ -35,8 +35,11 @@ export interface ReadonlyWorld {
   /**
    * The board as row-major {@link Observed} codes, in O(area).
    *
+   * This is not the whole state: two bodies can cover the same squares in different orders.
+   * {@link DescWorld.observeBody | observeBody} gives the order.
+   *
    * @param into - An array of length width × height to fill and return, so that nothing is
-   * allocated.
+   * allocated after the first call.
    */
   observe(into?: Uint8Array | undefined): Uint8Array;
   /** A copy of the grid and the DESC as they stand. */

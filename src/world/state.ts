@@ -1,6 +1,7 @@
 import type { IndexedLevel } from '../board/indexed-level.js';
 import type { PolicyName } from '../policies/built-in.js';
 import type { Memory } from '../policies/memory.js';
+import type { Decision } from '../policies/strategy.js';
 import type { PlanSegment, StopReason } from '../solvers/next-segment.js';
 import { DEFAULT_BUDGET } from '../solvers/reposition/find-reposition.js';
 import { seededRandom } from '../support/random.js';
@@ -20,6 +21,9 @@ export interface GameState {
   /** What a built-in policy has planned and not yet done. */
   readonly segments: readonly PlanSegment[];
   readonly memory?: Memory | undefined;
+  /** A clone keeps these two, and a snapshot does not. */
+  readonly shown?: Decision | undefined;
+  readonly history?: boolean | undefined;
 }
 
 export function startingState(level: IndexedLevel, options: WorldOptions): GameState {
@@ -35,6 +39,7 @@ export function startingState(level: IndexedLevel, options: WorldOptions): GameS
     respawn,
     random,
     segments: [],
+    history: options.history,
   };
 }
 
@@ -52,10 +57,12 @@ export function withOptions(state: GameState, options: WorldOptions): GameState 
     random: seed === undefined ? state.random : drawsFor(seed),
     stopReason: triesAgain ? undefined : state.stopReason,
     segments: replans ? [] : state.segments,
+    shown: replans ? undefined : state.shown,
+    history: options.history ?? state.history,
     memory: replans ? undefined : state.memory,
   };
 }
 
-function drawsFor(seed: number): number[] {
+function drawsFor(seed: number): readonly number[] {
   return seededRandom(seed, 'world').state;
 }

@@ -16,6 +16,13 @@ export function withSpread(values, unit = '') {
 /** Round by round, so that a slow moment of the machine touches both sides alike. */
 export const ratios = (above, below) => above.map((value, round) => value / below[round]);
 
+export const repeat = (count, work) => () => {
+  // The last result is kept, so that the engine cannot skip making it.
+  let result;
+  for (let done = 0; done < count; done++) result = work();
+  return result;
+};
+
 export function timed(work) {
   const start = performance.now();
   const result = work();

@@ -5,7 +5,17 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
-const PARTS = ['greedy', 'paths', 'deques', 'moves', 'reposition', 'growth', 'memory', 'play'];
+const PARTS = [
+  'greedy',
+  'paths',
+  'deques',
+  'moves',
+  'look-ahead',
+  'reposition',
+  'growth',
+  'memory',
+  'play',
+];
 
 const { values, positionals } = parseArgs({
   options: { maps: { type: 'string' } },

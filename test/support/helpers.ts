@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { Desc, DescError, DescWorld, Grid } from 'desc-sim';
 import { expect } from 'vitest';
@@ -68,3 +69,9 @@ export function movesOf(world, options) {
 }
 
 export const throughJson = (value) => JSON.parse(JSON.stringify(value));
+
+/** What a module prints in a process with a heap of so many megabytes. It throws if that aborts. */
+export function runInHeap(megabytes, script) {
+  const flags = [`--max-old-space-size=${megabytes}`, '--input-type=module', '--eval', script];
+  return execFileSync(process.execPath, flags, { encoding: 'utf8' }).trim();
+}

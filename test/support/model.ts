@@ -120,7 +120,18 @@ export function textOf({ rows, body }) {
 export function mirrorOf(world, start) {
   const mirror = { board: start, status: world.status };
   const change = (fields) => Object.assign(mirror, { board: { ...mirror.board, ...fields } });
+  const dominants = [];
+  world.on('undo', ({ head, to, vacated }) => {
+    const { rows, body } = mirror.board;
+    const [kept, back] = [body.filter((cell) => key(cell) !== key(to)), vacated ? [vacated] : []];
+    change({
+      rows: vacated ? rows : withSquare(rows, to, '$'),
+      body: head === 'front' ? [...kept, ...back] : [...back, ...kept],
+      dominant: dominants.pop(),
+    });
+  });
   world.on('move', ({ head, to, vacated }) => {
+    dominants.push(mirror.board.dominant);
     const kept = mirror.board.body.filter(
       (cell) => vacated === undefined || key(cell) !== key(vacated),
     );

@@ -1,8 +1,8 @@
-import { DescWorld } from 'desc-sim';
+import { DescWorld, MazeMaker } from 'desc-sim';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { boards, commands } from '../support/arbitraries.js';
-import { at, boardOf, errorOf, expectRefusal, worldOf } from '../support/helpers.js';
+import { at, boardOf, errorOf, expectRefusal, runInHeap, worldOf } from '../support/helpers.js';
 import { mirrorOf } from '../support/model.js';
 
 function logOf(world) {
@@ -128,4 +128,54 @@ it('refuses an unknown event, and a listener that is no function', () => {
   const world = new DescWorld('>@$');
   expectRefusal(() => world.on('moved', () => {}), 'bad-argument', /"move", "eat".*"moved"/);
   expectRefusal(() => world.once('move'), 'bad-argument', /listener/);
+});
+
+it('gives each listener and the caller an event of their own', () => {
+  const world = new DescWorld('>@$.', { respawn: true, history: true });
+  const maze = new MazeMaker({ width: 5, height: 3 });
+  const heard = [];
+  const spoil = (event) => {
+    for (const part of Object.values(event))
+      if (typeof part === 'object') Object.assign(part, { x: 99, 0: 99 });
+    Object.assign(event, { spoiled: 99 });
+  };
+  for (const [source, names] of [
+    [world, ['move', 'eat', 'square', 'undo', 'status']],
+    [maze, ['square', 'path']],
+  ]) {
+    for (const name of names) {
+      source.on(name, spoil);
+      source.on(name, (event) => heard.push(event));
+    }
+  }
+  const results = [world.step(), world.step(), world.undo(), maze.release(), maze.press(at(2, 1))];
+  expect(heard).toHaveLength(10);
+  expect(JSON.stringify([heard, results])).not.toContain('99');
+});
+
+it('takes many listeners, and keeps no event that it has delivered', () => {
+  // Were the delivered events kept, they would not fit in this heap.
+  const script = `
+    import { DescWorld } from 'desc-sim';
+    const world = new DescWorld('>@.#$');
+    let heard = 0;
+    const listeners = Array.from({ length: 60_000 }, () => () => heard++);
+    for (const listener of listeners) world.once('move', listener);
+    for (const listener of listeners.slice(20_000)) world.off('move', listener);
+    world.on('move', ({ step }) => step < 600_000 && world.move(step % 2 ? 7 : 1));
+    world.move(1);
+    console.log(heard, world.steps);`;
+  expect(runInHeap(64, script)).toBe('20000 600000');
+});
+
+it('leaves a function that is subscribed twice with one subscription when the other ends', () => {
+  const world = new DescWorld('>@..$');
+  const listener = vi.fn();
+  world.once('move', listener);
+  world.on('move', listener);
+  world.step();
+  world.step();
+  world.off('move', listener);
+  world.step();
+  expect(listener).toHaveBeenCalledTimes(3);
 });

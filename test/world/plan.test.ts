@@ -59,3 +59,50 @@ it('searches once for a repositioning, and again after a move or an edit by the 
     3,
   ]);
 });
+
+it('clears a level by following hints, in the steps that a run takes', () => {
+  const world = new DescWorld('>@#$\n$.$$\n.$#.', { policy: 'planner' });
+  const expected = world.clone().run();
+  for (let hint = 0; hint < expected.steps; hint++) world.move(world.plan().moves[0]);
+  expect([world.status, world.steps]).toEqual(['cleared', expected.steps]);
+});
+
+it('plays the game of its steps when the move shown is made by hand', () => {
+  const follow = [
+    (world, move) => world.move(move) && world,
+    (world, move) =>
+      (move.head === world.desc.dominant ? world.nudge(move.direction) : world.move(move)) && world,
+    (world, move) => {
+      const clone = world.clone();
+      return clone.move(move) && clone;
+    },
+    (world, move) =>
+      world.move(world.legalMoves().at(-1)) && world.undo() && world.move(move) && world,
+  ];
+  fc.assert(
+    fc.property(
+      boards({ most: 5, longest: 6 }),
+      policyNames,
+      fc.boolean(),
+      fc.constantFrom(...follow),
+      (board, policy, respawn, makeByHand) => {
+        const stepped = worldOf(board, { policy, respawn });
+        let hinted = stepped.clone({ history: true });
+        while (stepped.steps < 25 && stepped.step()) {
+          hinted = makeByHand(hinted, hinted.plan().moves[0]);
+          expect(hinted.snapshot()).toEqual(stepped.snapshot());
+        }
+      },
+    ),
+    { numRuns: 150 },
+  );
+});
+
+it('drops the planner’s plan in a clone that starts or stops respawning, and only then', () => {
+  for (const respawn of [false, true]) {
+    const world = new DescWorld('>@....\n......\n......\n.....$', { policy: 'planner', respawn });
+    world.step();
+    const planIn = (options) => world.clone(options).snapshot().plan;
+    expect([planIn({ respawn }).length > 0, planIn({ respawn: !respawn })]).toEqual([true, []]);
+  }
+});

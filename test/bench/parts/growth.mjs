@@ -9,11 +9,7 @@ import {
   randomLevel,
   Square,
 } from 'desc-sim';
-import { race, ratios, table, withSpread } from '../measure.mjs';
-
-const repeat = (count, work) => () => {
-  for (let done = 0; done < count; done++) work();
-};
+import { race, ratios, repeat, table, withSpread } from '../measure.mjs';
 
 /** A body that winds down from the top left, with spam just below it. */
 function coiled(side, length) {

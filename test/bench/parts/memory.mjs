@@ -52,3 +52,22 @@ for (const respawn of [false, true]) {
 }
 held.pop();
 report('Left once the world is dropped', (await bytesInUse()) - before);
+
+/** The bytes that a world gains for each time that it is played. */
+async function bytesEach(world, times, play) {
+  held[0] = world;
+  const start = await bytesInUse();
+  for (let done = 0; done < times; done++) play(world, done);
+  return (((await bytesInUse()) - start) / times).toFixed(0);
+}
+
+console.log();
+const bytesRow = table('Memory', 'Bytes');
+const [RIGHT, BACK_LEFT] = [1, 7];
+const toAndFro = (world, done) => world.move(done % 2 ? BACK_LEFT : RIGHT);
+const spamAndClear = (world, done) => world[done % 2 ? 'clearSquare' : 'addSpam']({ x: 2, y: 0 });
+const withHistory = () => new DescWorld('>@.$', { history: true });
+bytesRow('History, a move', await bytesEach(withHistory(), 1_000_000, toAndFro));
+bytesRow('History, an edit', await bytesEach(withHistory(), 1_000_000, spamAndClear));
+const corridor = new DescWorld(`>@${'$'.repeat(1_000_000)}`);
+bytesRow('A cell of the body', await bytesEach(corridor, 1_000_000, (world) => world.move(RIGHT)));

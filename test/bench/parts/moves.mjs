@@ -1,4 +1,4 @@
-import { DescWorld, MOVES, randomLevel } from 'desc-sim';
+import { DescWorld, randomLevel } from 'desc-sim';
 import { pickAction, playBareRandom, toPlain } from '../bare-game.mjs';
 import { nextState, race, ratios, table, withSpread } from '../measure.mjs';
 
@@ -10,7 +10,7 @@ function play() {
   const mask = new Uint8Array(8);
   for (let made = 0, state = 1; made < COUNT; made++) {
     state = nextState(state);
-    world.move(MOVES[pickAction(world.actionMask(mask), state)]);
+    world.move(pickAction(world.actionMask(mask), state));
   }
   return [world.desc.front.x, world.eaten];
 }
@@ -21,7 +21,7 @@ const perMove = (times) =>
     times.map((ms) => (ms * 1e6) / COUNT),
     ' ns',
   );
-table('`actionMask` and `move`', 'A bare loop', 'Slower by')(
+table('`actionMask` and `move(index)`', 'A bare loop', 'Slower by')(
   perMove(ours),
   perMove(bare),
   withSpread(ratios(ours, bare), '×'),
