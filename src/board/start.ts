@@ -25,9 +25,11 @@ function bodyAtStart(grid: PaddedGrid, start: SquareIndex): SquareIndex[] {
   return [start, back];
 }
 
-function firstOpenPair({ squares, stride }: PaddedGrid): SquareIndex[] {
-  for (let index = stride; index < squares.length - stride; index++) {
-    if (squares[index] !== WALL && squares[index + 1] !== WALL) return [index + 1, index];
+function firstOpenPair({ squares, stride, width }: PaddedGrid): SquareIndex[] {
+  // In a single column no squares are side by side, so the DESC starts upright.
+  const offset = width === 1 ? stride : 1;
+  for (let back = stride; back < squares.length - stride; back++) {
+    if (squares[back] !== WALL && squares[back + offset] !== WALL) return [back + offset, back];
   }
   throw new DescError(
     'bad-level',

@@ -78,7 +78,8 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
 
   /**
    * A drawn maze to go on with, solved at once. It keeps the level's size, outermost ring and
-   * markers, and drops spam and a body. A missing marker takes its usual square.
+   * markers, and drops spam and a body. A missing marker takes its usual square, and a wall there is
+   * removed. If the other marker is on that square, it takes the open square at the far end instead.
    *
    * @throws {@link DescError} `'bad-level'` for text that cannot be read, or no place for a marker.
    */

@@ -155,6 +155,17 @@ it("goes on with a level's ring and markers, without its spam or body", () => {
   expect(`${MazeMaker.fromLevel(maze)}`).toBe(`${maze}`);
 });
 
+it.each([
+  ['#######/#F....#/#.###.#/#.....#/#######', '#######/#F....#/#.###.#/#....S#/#######'],
+  ['#####/##..#/#..S#/#####', '#####/##F.#/#..S#/#####'],
+  ['#####/#F..#/#.###/#####', '#####/#F..#/#S###/#####'],
+  ['###/#S#/###', '###/#S#/###'],
+])('keeps a missing marker off the other one in %s', (level, expected) => {
+  expect(`${MazeMaker.fromLevel(level.replaceAll('/', '\n'))}`.replaceAll('\n', '/')).toBe(
+    expected,
+  );
+});
+
 it('refuses a field with no inside', () => {
   expectRefusal(() => new MazeMaker({ width: 2 }), 'bad-argument', /width.*3 or more/);
   expectRefusal(() => new MazeMaker({ width: 1e5, height: 1e5 }), 'too-large');

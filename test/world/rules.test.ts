@@ -135,6 +135,7 @@ describe('the start', () => {
   it.each([
     ['the top left', '...$', '>@.$'],
     ['the top left, dropping the spam there', '$$.$', '>@.$'],
+    ['the top of a single column', '#\n.\n.\n$', '#\nv\n@\n$'],
     ['the first open pair', '.#.\n#..', '.#.\n#>@'],
     ['a start, with the back on its first empty neighbor', '.$.\n.S#\n...', '.$.\n.@#\n.^.'],
     ['a start, with the back on spam if need be', '#S$$', '#@<$'],
