@@ -1,4 +1,5 @@
 import type { Link } from '../collections/dl-deque.js';
+import { DescError } from '../support/errors.js';
 import { Desc } from './desc.js';
 import type { IndexedLevel } from './indexed-level.js';
 import {
@@ -24,6 +25,9 @@ import {
   wasMeal,
 } from './undo-record.js';
 
+/** A cell takes 88 bytes of heap, so this many just fit in a gigabyte. */
+const MAX_STARTING_CELLS = 10_000_000;
+
 /**
  * A grid with a DESC on it: the one place where a move is judged, made and undone. To look ahead,
  * make moves and then undo them, last first.
@@ -42,6 +46,7 @@ export class Board {
   /** Copies the level. Spam under the body is dropped. */
   constructor(level: IndexedLevel) {
     const body = startingBody(level);
+    checkStartingLength(body.length);
     const grid = level.grid.copy();
     for (const cell of body) grid.set(cell, COVERED);
     this.grid = grid;
@@ -155,6 +160,15 @@ export class Board {
     const back = this.desc.linkAt('back').value;
     this.#front = this.grid.indexOf(front.x, front.y);
     this.#back = this.grid.indexOf(back.x, back.y);
+  }
+}
+
+export function checkStartingLength(cells: number): void {
+  if (cells > MAX_STARTING_CELLS) {
+    throw new DescError(
+      'too-large',
+      `a game may start with at most ${MAX_STARTING_CELLS} cells, but this body has ${cells}`,
+    );
   }
 }
 

@@ -1,0 +1,33 @@
+// A typedoc plugin for the API site.
+import { Converter, ReflectionKind } from 'typedoc';
+
+/** typedoc names a page after its file, but its first heading is a better name. */
+function nameByHeading(page) {
+  const [first] = page.content;
+  const heading = /^# (.+)\n+/.exec(first?.text ?? '');
+  if (heading === null) return;
+  page.name = heading[1];
+}
+
+/** Base classes that are not exported are no part of the API, so their members count as own. */
+function hideInternalBases(reflection) {
+  const isExported = (type) => type.reflection !== undefined || type.package !== 'desc-sim';
+  if (reflection.kindOf(ReflectionKind.Class) && reflection.extendedTypes) {
+    const bases = reflection.extendedTypes.filter(isExported);
+    reflection.extendedTypes = bases.length > 0 ? bases : undefined;
+  }
+  for (const link of ['inheritedFrom', 'overwrites']) {
+    const owner = reflection[link]?.name.split('.')[0];
+    if (owner && owner !== 'Error' && !reflection.project.getChildByName(owner)) {
+      reflection[link] = undefined;
+    }
+  }
+}
+
+export function load({ converter }) {
+  converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
+    for (const page of project.documents ?? []) nameByHeading(page);
+  });
+  // After comments have been inherited from the bases, and before hierarchies are drawn.
+  converter.on(Converter.EVENT_RESOLVE, (_, reflection) => hideInternalBases(reflection), 100);
+}
