@@ -9,9 +9,12 @@ export default defineConfig({
   target: 'es2022',
   dts: true,
   clean: true,
-  // pure-rand is bundled, so its notice ships with the build.
+  // These packages are bundled, so their notices ship with the build.
   async onSuccess() {
-    const notice = readFileSync('node_modules/pure-rand/LICENSE', 'utf8');
-    writeFileSync('dist/THIRD-PARTY-LICENSES', `This build includes pure-rand.\n\n${notice}`);
+    const notices = ['pure-rand', 'flatqueue'].map((name) => {
+      const license = readFileSync(`node_modules/${name}/LICENSE`, 'utf8');
+      return `This build includes ${name}.\n\n${license}`;
+    });
+    writeFileSync('dist/THIRD-PARTY-LICENSES', notices.join('\n\n'));
   },
 });

@@ -1,11 +1,30 @@
 import { floodFill } from '../board/flood-fill.js';
-import type { Grid } from '../board/grid.js';
+import { type Grid, toPublicGrid } from '../board/grid.js';
 import { emptyGrid, type PaddedGrid } from '../board/padded-grid.js';
+import type { Point } from '../board/point.js';
 import { EMPTY, SPAM, WALL } from '../board/square.js';
 import { badArgument, checkObject, checkWholeNumber, optional } from '../support/checks.js';
 import { checkSeed, type Random, seededRandom } from '../support/random.js';
 import { carveMaze } from './carve-maze.js';
-import { type Level, toPublicLevel } from './level.js';
+import type { Level } from './level.js';
+
+/**
+ * Options for {@link randomLevel}.
+ *
+ * @category Levels
+ */
+export interface RandomLevelOptions {
+  /** The number of columns. */
+  readonly width: number;
+  /** The number of rows. */
+  readonly height: number;
+  /** The share of squares that are walls, or a maze with one-square corridors. Default 0. */
+  readonly walls?: number | 'maze' | undefined;
+  /** How many. Default 1. */
+  readonly spam?: number | undefined;
+  /** Any safe integer. Default 0. */
+  readonly seed?: number | undefined;
+}
 
 /**
  * Makes a level from a seed, in O(area): a grid, and a two-cell body in its largest room, with all
@@ -24,20 +43,11 @@ import { type Level, toPublicLevel } from './level.js';
  * `'too-large'` past 2²⁴ squares.
  * @category Levels
  */
-export function randomLevel(options: {
-  /** The number of columns. */
-  readonly width: number;
-  /** The number of rows. */
-  readonly height: number;
-  /** The share of squares that are walls, or a maze with one-square corridors. Default 0. */
-  readonly walls?: number | 'maze' | undefined;
-  /** How many. Default 1. */
-  readonly spam?: number | undefined;
-  /** Any safe integer. Default 0. */
-  readonly seed?: number | undefined;
-}): Level & {
+export function randomLevel(options: RandomLevelOptions): Level & {
   /** A new grid, which is the caller's to change. */
   readonly grid: Grid;
+  /** The DESC's two cells, front first. */
+  readonly body: readonly Point[];
 } {
   const given = checkObject(options, 'options');
   const walls = optional(given.walls, 'walls', checkWalls) ?? 0;
@@ -58,7 +68,7 @@ export function randomLevel(options: {
   const front = room[back + 1] ? back + 1 : back + grid.stride;
   room[front] = room[back] = 0;
   scatter(grid, SPAM, spam, size - 2, (square) => room[square] === 1, random);
-  return toPublicLevel({ grid, body: [front, back] });
+  return { grid: toPublicGrid(grid), body: [grid.pointAt(front), grid.pointAt(back)] };
 }
 
 function checkWalls(value: unknown, name: string): number | 'maze' {

@@ -1,0 +1,89 @@
+import { Grid, paddedGridOf, type ReadonlyGrid } from '../board/grid.js';
+import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
+import type { Point } from '../board/point.js';
+import { type Square, WALL } from '../board/square.js';
+import type { SearchProblem } from '../search/problem.js';
+import { checkIterable, checkOptions, optional } from '../support/checks.js';
+import { distanceMap, type SearchOptions } from './find-path.js';
+
+/** With more goals than this, a table of estimates costs less than measuring to each goal. */
+const MAX_GOALS_MEASURED = 64;
+
+/**
+ * {@link findPath}'s question, as a problem for the textbook searches. A state is a point, and
+ * successors come up, right, down and left. The estimate is the Manhattan distance to the nearest
+ * goal, or 0 where the goal is a test.
+ *
+ * It copies the grid, in O(area), so later edits do not change it. To change one of its rules,
+ * spread it: `{ ...pathProblem(grid, from, to), cost }`.
+ *
+ * @example
+ * ```js
+ * import { parseLevel, pathProblem } from 'desc-sim';
+ *
+ * const { grid } = parseLevel('.#.\n...');
+ * const problem = pathProblem(grid, { x: 0, y: 0 }, { x: 2, y: 0 });
+ * console.log(problem.successors({ x: 0, y: 0 })); // [ { x: 0, y: 1 } ]
+ * ```
+ *
+ * @param grid - The grid, which is not changed.
+ * @param from - One start or several. A start on a wall takes no part.
+ * @param to - One goal, several, or a test. A goal on a wall takes no part.
+ * @param options - Further obstacles.
+ * @throws {@link DescError} `'out-of-bounds'` for a point off the grid.
+ * @category Textbook searches
+ */
+export function pathProblem(
+  grid: ReadonlyGrid,
+  from: Point | readonly Point[],
+  to: Point | readonly Point[] | ((point: Point, square: Square) => boolean),
+  options?: SearchOptions | undefined,
+): SearchProblem<Point> {
+  const padded = paddedGridOf(grid).copy();
+  const starts = squaresOffWalls(padded, from, 'from');
+  const goals = typeof to === 'function' ? [] : squaresOffWalls(padded, to, 'to');
+  const distanceToGoal = manhattanToNearest(padded, goals);
+
+  // A blocked square is a wall to step onto, but a start on one is still a start.
+  const obstacles = padded.squares.slice();
+  for (const point of optional(checkOptions(options).blocked, 'blocked', checkIterable) ?? []) {
+    obstacles[padded.locate(point, 'blocked')] = WALL;
+  }
+
+  const squareOf = (state: Point): SquareIndex => padded.locate(state, 'the state');
+  return {
+    starts: starts.map((square) => padded.pointAt(square)),
+    isGoal(state) {
+      const square = squareOf(state);
+      if (typeof to === 'function') return to(padded.pointAt(square), padded.squareAt(square));
+      return goals.length > 0 && distanceToGoal(square) === 0;
+    },
+    successors(state) {
+      const square = squareOf(state);
+      return padded.offsets
+        .filter((offset) => obstacles[square + offset] !== WALL)
+        .map((offset) => padded.pointAt(square + offset));
+    },
+    key: (state) => padded.rowMajor(squareOf(state)),
+    estimate: (state) => (goals.length > 0 ? distanceToGoal(squareOf(state)) : 0),
+  };
+}
+
+function squaresOffWalls(grid: PaddedGrid, points: unknown, name: string): SquareIndex[] {
+  const squares = grid.locateAll(Array.isArray(points) ? points : [points], name);
+  return squares.filter((square) => grid.squares[square] !== WALL);
+}
+
+function manhattanToNearest(
+  grid: PaddedGrid,
+  goals: readonly SquareIndex[],
+): (square: SquareIndex) => number {
+  if (goals.length <= MAX_GOALS_MEASURED) {
+    return (square) =>
+      goals.reduce((least, goal) => Math.min(least, grid.manhattan(square, goal)), Infinity);
+  }
+  // Where there are no walls, the number of steps is the Manhattan distance.
+  const points = goals.map((goal) => grid.pointAt(goal));
+  const table = distanceMap(new Grid(grid.width, grid.height), points);
+  return (square) => table[grid.rowMajor(square)];
+}

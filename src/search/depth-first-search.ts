@@ -1,0 +1,55 @@
+import { Deque } from '../collections/deque.js';
+import type { SearchProblem, SearchResult, TraceOptions } from './problem.js';
+import { type Key, StateSpace } from './state-space.js';
+import { Trace } from './trace.js';
+
+// It has no tuned twin, as the library always wants a shortest path. With a depth limit it becomes
+// one round of ./iterative-deepening-search.ts.
+
+/**
+ * Depth-first search (DFS): some path, often a long one. The frontier is a stack.
+ *
+ * Invariant: the next visit is to a child of the deepest state that still has an unvisited one. It
+ * follows each state's first successor first, as the recursive form does, but no depth can overflow
+ * the call stack.
+ *
+ * ```text
+ * 1 2 3      The order of visits, from the top left to the bottom left. It tries up,
+ * 8 7 4      right, down and left, and takes eight steps where two would do.
+ * 9 6 5
+ * ```
+ *
+ * @example
+ * ```js
+ * import { depthFirstSearch, parseLevel, pathProblem } from 'desc-sim';
+ *
+ * const { grid } = parseLevel('...\n...\n...');
+ * const result = depthFirstSearch(pathProblem(grid, { x: 0, y: 0 }, { x: 0, y: 2 }));
+ * if (result.outcome === 'found') console.log(result.path.length, result.visited); // 9 9
+ * ```
+ *
+ * @throws {@link DescError} `'bad-argument'` for a problem that breaks the rules of
+ * {@link SearchProblem}; `'too-large'` past 2²⁰ starts, or successors of one state.
+ * @category Textbook searches
+ */
+export function depthFirstSearch<State>(
+  problem: SearchProblem<State>,
+  options?: TraceOptions<State> | undefined,
+): SearchResult<State> {
+  const space = new StateSpace(problem);
+  const trace = new Trace<State>(options);
+  const frontier = new Deque(space.starts).reverse();
+  const visited = new Set<Key>();
+
+  for (let node = frontier.pop(); node; node = frontier.pop()) {
+    if (visited.has(node.key)) continue; // A deeper way got here first.
+    if (trace.isOutOfBudget) return trace.failed('gave-up');
+    if (space.isGoal(node)) return trace.found(node);
+    visited.add(node.key);
+    const added = space.expand(node).filter((child) => !visited.has(child.key));
+    // The first child goes on last, so that it comes off first.
+    for (let i = added.length - 1; i >= 0; i--) frontier.push(added[i]);
+    trace.visit(node, added);
+  }
+  return trace.failed('impossible');
+}

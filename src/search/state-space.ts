@@ -1,0 +1,98 @@
+import { badArgument, checkIterable, checkObject, optional } from '../support/checks.js';
+import { DescError } from '../support/errors.js';
+import type { SearchProblem } from './problem.js';
+
+/** The most starts, or successors of one state. It stops a generator that never ends. */
+const MAX_BRANCHING = 1_048_576;
+
+export type Key = string | number;
+
+/** A node of the search tree: a state, and the way that it was reached. */
+export interface SearchNode<State> {
+  readonly state: State;
+  readonly key: Key;
+  readonly parent: SearchNode<State> | undefined;
+  readonly depth: number;
+}
+
+/** The memory that a node takes, in small states. A long key is the sign of a large state. */
+export function sizeOf({ key }: SearchNode<unknown>): number {
+  return typeof key === 'string' ? 1 + key.length / 16 : 1;
+}
+
+/** A caller's problem, seen as nodes. It checks each answer that the problem gives. */
+export class StateSpace<State> {
+  /** One node for each distinct start. */
+  readonly starts: readonly SearchNode<State>[];
+  readonly #problem: SearchProblem<State>;
+
+  constructor(problem: SearchProblem<State>) {
+    const given = checkObject(problem, 'problem');
+    if (!Array.isArray(given.starts)) throw badArgument('problem.starts', 'an array', given.starts);
+    for (const name of ['isGoal', 'successors', 'key']) {
+      checkFunction(given[name], `problem.${name}`);
+    }
+    for (const name of ['estimate', 'cost']) {
+      optional(given[name], `problem.${name}`, checkFunction);
+    }
+    this.#problem = problem;
+    const keys = new Set<Key>();
+    this.starts = this.#nodesOf(given.starts, undefined).filter(
+      ({ key }) => !keys.has(key) && keys.add(key),
+    );
+  }
+
+  isGoal(node: SearchNode<State>): boolean {
+    return this.#problem.isGoal(node.state);
+  }
+
+  /** The node's children: one for each successor, in the problem's order. */
+  expand(node: SearchNode<State>): SearchNode<State>[] {
+    const states = this.#problem.successors(node.state);
+    checkIterable(states, 'the result of problem.successors');
+    return this.#nodesOf(states, node);
+  }
+
+  /** Infinity is allowed: it is the true cost left where no goal can be reached. */
+  estimate(node: SearchNode<State>): number {
+    if (this.#problem.estimate === undefined) return 0;
+    const estimate = this.#problem.estimate(node.state);
+    if (typeof estimate === 'number' && estimate >= 0) return estimate;
+    throw badArgument('the result of problem.estimate', 'a number, 0 or more', estimate);
+  }
+
+  stepCost(from: SearchNode<State>, to: SearchNode<State>): number {
+    if (this.#problem.cost === undefined) return 1;
+    const cost = this.#problem.cost(from.state, to.state);
+    if (Number.isFinite(cost) && cost >= 0) return cost;
+    throw badArgument('the result of problem.cost', 'a finite number, 0 or more', cost);
+  }
+
+  #nodesOf(states: Iterable<State>, parent: SearchNode<State> | undefined): SearchNode<State>[] {
+    const depth = parent === undefined ? 0 : parent.depth + 1;
+    const nodes: SearchNode<State>[] = [];
+    let size = 0;
+    for (const state of states) {
+      const node = { state, key: checkKey(this.#problem.key(state)), parent, depth };
+      nodes.push(node);
+      size += sizeOf(node);
+      if (size > MAX_BRANCHING) throw tooMany(parent ? 'successors of one state' : 'starts');
+    }
+    return nodes;
+  }
+}
+
+export function checkFunction(value: unknown, name: string): (value: unknown) => unknown {
+  if (typeof value !== 'function') throw badArgument(name, 'a function', value);
+  return value as (value: unknown) => unknown;
+}
+
+function checkKey(key: unknown): Key {
+  if (typeof key === 'string' || (typeof key === 'number' && !Number.isNaN(key))) return key;
+  throw badArgument('the result of problem.key', 'a string or a number', key);
+}
+
+function tooMany(what: string): DescError {
+  const limit = `at most ${MAX_BRANCHING} ${what}, or fewer with long keys`;
+  return new DescError('too-large', `a problem may have ${limit}, but this one has more`);
+}

@@ -1,0 +1,54 @@
+import { checkLimit, checkOptions, optional } from '../support/checks.js';
+import type { SearchResult, TraceOptions } from './problem.js';
+import { checkFunction, type SearchNode, sizeOf } from './state-space.js';
+
+const DEFAULT_BUDGET = 1_000_000;
+/** Iterative deepening can go on for days in little memory, so even `Infinity` has an end. */
+const MAX_VISITS = 100_000_000;
+/** This many nodes fit in a 1 GB heap, and are well under the 2²⁴ entries that a Map can hold. */
+const MAX_NODES = 4_194_304;
+
+/** A search's bookkeeping: it counts the visits, reports each one, and writes the result. */
+export class Trace<State> {
+  readonly #budget: number;
+  readonly #onVisit: TraceOptions<State>['onVisit'];
+  #visited = 0;
+  #nodes = 0;
+  #limit: number | undefined;
+
+  constructor(options: unknown) {
+    const { budget, onVisit } = checkOptions(options);
+    this.#budget = Math.min(optional(budget, 'budget', checkLimit) ?? DEFAULT_BUDGET, MAX_VISITS);
+    this.#onVisit = optional(onVisit, 'onVisit', checkFunction);
+  }
+
+  /** Ask just before a visit, so that a search which needs exactly its budget gives its answer. */
+  get isOutOfBudget(): boolean {
+    return this.#visited >= this.#budget || this.#nodes >= MAX_NODES;
+  }
+
+  /** A round of iterative deepening lets go of the nodes of the round before. */
+  beginRound(limit: number): void {
+    this.#limit = limit;
+    this.#nodes = 0;
+  }
+
+  visit({ state, depth }: SearchNode<State>, added: readonly SearchNode<State>[]): void {
+    this.#visited++;
+    for (const child of added) this.#nodes += sizeOf(child);
+    const onVisit = this.#onVisit;
+    onVisit?.({ state, depth, added: added.map((child) => child.state), limit: this.#limit });
+  }
+
+  /** Counts the visit to the goal, and follows its parents back to a start. */
+  found(goal: SearchNode<State>): SearchResult<State> {
+    this.visit(goal, []);
+    const path = [goal.state];
+    for (let node = goal.parent; node; node = node.parent) path.push(node.state);
+    return { outcome: 'found', path: path.reverse(), visited: this.#visited };
+  }
+
+  failed(outcome: 'impossible' | 'gave-up'): SearchResult<State> {
+    return { outcome, visited: this.#visited };
+  }
+}
