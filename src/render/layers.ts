@@ -1,90 +1,95 @@
-import type { PaddedGrid } from '../board/padded-grid.js';
-import type { Point } from '../board/point.js';
+import type { IndexedLevel } from '../board/indexed-level.js';
+import type { Head } from '../board/move.js';
+import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
 import { SPAM, WALL } from '../board/square.js';
-import { dots, line, runsByClass } from './path-data.js';
+import { dots, line, runs } from './path-data.js';
+import type { SvgWriter } from './svg-writer.js';
 
 // The picture brings its own ground, so it reads on any page. Things differ in shape and lightness
 // as well as in hue, so it reads without color vision too.
-const GROUND = '#f8f6f0';
-const INK = '#1b2433';
+export const GROUND = '#f8f6f0';
+export const INK = '#1b2433';
 const WALL_COLOR = '#36445c';
-const SPAM_COLOR = '#f29bb2';
-const BODY_COLOR = '#128a6e';
+export const SPAM_COLOR = '#f29bb2';
+export const SPAM_EDGE = '#8f2747';
+export const BODY_COLOR = '#128a6e';
+export const BODY_WIDTH = 0.56;
 const PATH_COLOR = '#d1352b';
-const DISTANCE_COLOR = '#3f8fdc';
-const SHADES = 12;
 
-function stroke(data: string, color: string, width: number, more = ''): string {
-  return data && `<path d="${data}" stroke="${color}" stroke-width="${width}"${more}/>`;
+/** Makes a stroke along `runs` fill whole squares, with no seams between rows. */
+export const WHOLE_SQUARES = 'stroke-width="1" stroke-linecap="butt" shape-rendering="crispEdges"';
+
+export function stroke(color: string, width: number): string {
+  return `stroke="${color}" stroke-width="${width}"`;
 }
 
-/** Fills whole squares, with no seams between rows. */
-function squares(data: string, color: string, more = ''): string {
-  return stroke(data, color, 1, ` stroke-linecap="butt" shape-rendering="crispEdges"${more}`);
+function squaresOf(grid: PaddedGrid): Uint8Array {
+  return grid.writeSquares(new Uint8Array(grid.area));
 }
 
-function placed({ x, y }: Point, markup: string, degrees = 0): string {
-  return `<g transform="translate(${x} ${y})${degrees ? ` rotate(${degrees})` : ''}">${markup}</g>`;
+function place(svg: SvgWriter, grid: PaddedGrid, at: SquareIndex, markup: string, turn = 0): void {
+  const { x, y } = grid.pointAt(at);
+  svg.add(`<g transform="translate(${x} ${y})${turn ? ` rotate(${turn})` : ''}">${markup}</g>`);
 }
 
-export function ground({ width, height }: PaddedGrid): string {
+export function drawGround(svg: SvgWriter, { width, height }: PaddedGrid): void {
   const outline = `M-.5 -.5h${width}v${height}h-${width}z`;
-  return stroke(outline, '#8793a6', 0.12, ` fill="${GROUND}"`);
+  svg.path([outline], `${stroke('#8793a6', 0.12)} fill="${GROUND}"`);
 }
 
-export function walls(grid: PaddedGrid): string {
-  const [data] = runsByClass(grid, 1, (x, y) =>
-    grid.squares[grid.indexOf(x, y)] === WALL ? 0 : -1,
-  );
-  return squares(data, WALL_COLOR);
+export function drawWalls(svg: SvgWriter, grid: PaddedGrid): void {
+  svg.path(runs(squaresOf(grid), WALL, grid.width), `stroke="${WALL_COLOR}" ${WHOLE_SQUARES}`);
 }
 
-/** Deeper blue is farther. Squares that were not reached keep the ground's color. */
-export function shading(grid: PaddedGrid, distances: Int32Array): string {
-  const farthest = distances.reduce((most, distance) => Math.max(most, distance), 0);
-  const bands = runsByClass(grid, SHADES, (x, y) =>
-    Math.floor((distances[y * grid.width + x] * SHADES) / (farthest + 1)),
-  );
-  const opacity = (shade: number): string => (0.1 + (0.6 * shade) / SHADES).toFixed(2);
-  return bands
-    .map((data, shade) => squares(data, DISTANCE_COLOR, ` opacity="${opacity(shade)}"`))
-    .join('');
+export function drawSpam(svg: SvgWriter, grid: PaddedGrid): void {
+  const squares = squaresOf(grid);
+  svg.path(dots(squares, SPAM, grid.width), stroke(SPAM_EDGE, 0.58));
+  svg.path(dots(squares, SPAM, grid.width), stroke(SPAM_COLOR, 0.42));
 }
 
-export function spam(grid: PaddedGrid): string {
-  const data = dots(grid.indexesOf(SPAM).map((square) => grid.pointAt(square)));
-  return stroke(data, '#8f2747', 0.58) + stroke(data, SPAM_COLOR, 0.42);
+export function drawPath(svg: SvgWriter, grid: PaddedGrid, path: readonly SquareIndex[]): void {
+  svg.path(line(grid, path), stroke(GROUND, 0.42));
+  svg.path(line(grid, path), stroke(PATH_COLOR, 0.26));
 }
 
-export function path(points: readonly Point[]): string {
-  const data = line(points);
-  return stroke(data, GROUND, 0.42) + stroke(data, PATH_COLOR, 0.26);
+/** The start is a disk with a "play" triangle, and the finish a checkered flag. */
+export function drawMarkers(svg: SvgWriter, { grid, start, finish }: IndexedLevel): void {
+  const white = `fill="#fff" ${stroke(INK, 0.08)}`;
+  if (start !== undefined) {
+    const triangle = `<path d="M-.15 -.24L.26 0L-.15 .24z" fill="${INK}"/>`;
+    place(svg, grid, start, `<circle r=".44" ${white}/>${triangle}`);
+  }
+  if (finish !== undefined) {
+    const checks = `<path d="M-.4 -.4h.4v.8h.4v-.4h-.8z" fill="${INK}"/>`;
+    place(svg, grid, finish, `<path d="M-.4 -.4h.8v.8h-.8z" ${white}/>${checks}`);
+  }
 }
 
-/**
- * The front head is dark and round, the back head light and square. Both look away from the body.
- */
-export function body(cells: readonly Point[]): string {
-  const outline = `stroke="${INK}" stroke-width=".08"`;
-  const eyes = (color: string): string => stroke('M.14 -.17h0M.14 .17h0', color, 0.18);
-  const head = (at: Point, neck: Point, markup: string): string =>
-    placed(at, markup, Math.round((Math.atan2(at.y - neck.y, at.x - neck.x) * 180) / Math.PI));
-  const back = `<rect x="-.38" y="-.38" width=".76" height=".76" rx=".12" fill="#ffd45e" ${outline}/>`;
-  return (
-    stroke(line(cells), BODY_COLOR, 0.56) +
-    head(cells[0], cells[1], `<circle r=".42" fill="#0a4f3f" ${outline}/>${eyes('#fff')}`) +
-    head(cells[cells.length - 1], cells[cells.length - 2], back + eyes(INK))
-  );
+export function drawBody(svg: SvgWriter, grid: PaddedGrid, body: readonly SquareIndex[]): void {
+  const last = body.length - 1;
+  svg.path(line(grid, body), stroke(BODY_COLOR, BODY_WIDTH));
+  place(svg, grid, body[0], headMarkup('front'), facing(grid, body[0], body[1]));
+  place(svg, grid, body[last], headMarkup('back'), facing(grid, body[last], body[last - 1]));
 }
 
-/** A disk with a "play" triangle. */
-export function start(at: Point): string {
-  const disk = `<circle r=".44" fill="#fff" stroke="${INK}" stroke-width=".08"/>`;
-  return placed(at, `${disk}<path d="M-.15 -.24L.26 0L-.15 .24z" fill="${INK}"/>`);
+/** All that stands on the squares, and so is drawn last. */
+export function drawPieces(svg: SvgWriter, level: IndexedLevel): void {
+  drawSpam(svg, level.grid);
+  drawMarkers(svg, level);
+  if (level.body) drawBody(svg, level.grid, level.body);
 }
 
-/** A checkered flag. */
-export function finish(at: Point): string {
-  const flag = stroke('M-.4 -.4h.8v.8h-.8z', INK, 0.08, ' fill="#fff"');
-  return placed(at, `${flag}<path d="M-.4 -.4h.4v.8h.4v-.4h-.8z" fill="${INK}"/>`);
+/** A head at (0, 0) that looks right. The front is dark and round, the back light and square. */
+export function headMarkup(head: Head): string {
+  const eyes = (color: string): string =>
+    `<path d="M.14 -.17h0M.14 .17h0" ${stroke(color, 0.18)}/>`;
+  const outline = stroke(INK, 0.08);
+  if (head === 'front') return `<circle r=".42" fill="#0a4f3f" ${outline}/>${eyes('#fff')}`;
+  const box = 'x="-.38" y="-.38" width=".76" height=".76" rx=".12"';
+  return `<rect ${box} fill="#ffd45e" ${outline}/>${eyes(INK)}`;
+}
+
+/** The clockwise turn, in degrees, that makes a head look away from the cell behind it. */
+export function facing(grid: PaddedGrid, head: SquareIndex, neck: SquareIndex): number {
+  return 90 * grid.directionTo(neck, head) - 90;
 }

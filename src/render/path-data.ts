@@ -1,49 +1,48 @@
-import type { PaddedGrid } from '../board/padded-grid.js';
-import { areAdjacent, type Point } from '../board/point.js';
+import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
 
-// Path data, in a space where a square is one unit wide and its center has whole coordinates.
+// The data of a <path>, a piece at a time, as the whole may be hundreds of megabytes. `M` moves the
+// pen to a place and `m` moves it by an amount; `L`, `H` and `V` draw to a place, and `h` by an
+// amount. A mask has one byte a square, in reading order, and picks those that hold a given value.
 
 /**
- * For each class of squares, lines along its runs: stroked one unit wide, they cover just those
- * squares. A square whose class is negative is in none.
+ * Lines along the runs of picked squares. Stroked one unit wide, they cover just those squares:
+ * the row `.##.#` gives `M0.5 0h2` and `m1 0h1`.
  */
-export function runsByClass(
-  { width, height }: PaddedGrid,
-  classes: number,
-  classOf: (x: number, y: number) => number,
-): string[] {
-  const rows: string[][] = Array.from({ length: classes }, () => []);
-  for (let y = 0; y < height; y++) {
-    const runs = rows.map((): string[] => []);
-    const pens = rows.map(() => 0);
-    for (let start = 0, end = 1; start < width; start = end++) {
-      const kind = classOf(start, y);
-      while (end < width && classOf(end, y) === kind) end++;
-      if (kind < 0) continue;
-      const jump = runs[kind].length === 0 ? `M${start - 0.5} ${y}` : `m${start - pens[kind]} 0`;
-      runs[kind].push(`${jump}h${end - start}`);
-      pens[kind] = end;
-    }
-    for (const [kind, parts] of runs.entries()) rows[kind].push(parts.join(''));
+export function* runs(mask: Uint8Array, value: number, width: number): Iterable<string> {
+  let [end, rowEnd] = [0, 0];
+  for (let at = mask.indexOf(value); at >= 0; at = mask.indexOf(value, end)) {
+    const y = Math.floor(at / width);
+    const jump = at < rowEnd ? `m${at - end} 0` : `M${(at % width) - 0.5} ${y}`;
+    rowEnd = (y + 1) * width;
+    for (end = at + 1; end < rowEnd && mask[end] === value; ) end++;
+    yield `${jump}h${end - at}`;
   }
-  return rows.map((parts) => parts.join(''));
 }
 
-/** Lines of no length, which a stroke's caps turn into dots. */
-export function dots(points: readonly Point[]): string {
-  return points.map(({ x, y }) => `M${x} ${y}h0`).join('');
+/** A line of no length on each picked square, which the stroke's caps turn into a dot. */
+export function* dots(mask: Uint8Array, value: number, width: number): Iterable<string> {
+  let [last, rowEnd] = [0, 0];
+  for (let at = mask.indexOf(value); at >= 0; at = mask.indexOf(value, at + 1)) {
+    const y = Math.floor(at / width);
+    yield at < rowEnd ? `m${at - last} 0h0` : `M${at % width} ${y}h0`;
+    last = at;
+    rowEnd = (y + 1) * width;
+  }
 }
 
 /**
- * A line through the points, with straight stretches merged, and broken wherever they have a gap.
+ * A line through the squares, with straight stretches merged. It joins squares that touch at a side
+ * or a corner, and is broken wherever two do not.
  */
-export function line(points: readonly Point[]): string {
-  const parts = points.map((point, at) => {
-    const [before, after] = [points[at - 1], points[at + 1]];
-    if (before === undefined || !areAdjacent(before, point)) return dots([point]);
-    const goesOn = after?.x === 2 * point.x - before.x && after.y === 2 * point.y - before.y;
-    if (goesOn) return '';
-    return point.y === before.y ? `H${point.x}` : `V${point.y}`;
-  });
-  return parts.join('');
+export function* line(grid: PaddedGrid, squares: readonly SquareIndex[]): Iterable<string> {
+  let last = { x: Infinity, y: Infinity };
+  for (let at = 0; at < squares.length; at++) {
+    const { x, y } = grid.pointAt(squares[at]);
+    const [across, down] = [Math.abs(x - last.x), Math.abs(y - last.y)];
+    last = { x, y };
+    if (Math.max(across, down) !== 1) yield `M${x} ${y}h0`;
+    else if (across === down) yield `L${x} ${y}`;
+    else if (squares[at + 1] - squares[at] === squares[at] - squares[at - 1]) continue;
+    else yield across === 1 ? `H${x}` : `V${y}`;
+  }
 }

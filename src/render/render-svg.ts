@@ -2,14 +2,42 @@ import type { PaddedGrid } from '../board/padded-grid.js';
 import type { Point } from '../board/point.js';
 import { checkLevel } from '../levels/check-level.js';
 import type { LevelSource } from '../levels/level.js';
+import type { Visit } from '../search/problem.js';
 import {
   badArgument,
+  checkBoolean,
   checkOptions,
-  checkString,
   isTypedArray,
   optional,
 } from '../support/checks.js';
-import * as layers from './layers.js';
+import { drawGround, drawPath, drawPieces, drawWalls } from './layers.js';
+import { checkPath, checkPictureOptions } from './options.js';
+import { drawFrontier, drawLabels, drawShading } from './search-layers.js';
+import { SvgWriter } from './svg-writer.js';
+import { checkArray, progressAfter } from './visits.js';
+
+/**
+ * Options for {@link renderSvg}.
+ *
+ * @category Pictures
+ */
+export interface RenderOptions {
+  /** Squares to join with a red line. */
+  readonly path?: readonly Point[] | undefined;
+  /** A {@link distanceMap}, drawn as shading: deeper blue is farther. */
+  readonly distances?: Int32Array | undefined;
+  /**
+   * A search so far. Visited squares are shaded by depth, in colors that do not shift as more visits
+   * are given, and the frontier has amber tiles. Of iterative deepening, it shows the last round.
+   */
+  readonly visits?: readonly Visit<Point>[] | undefined;
+  /** Writes each shaded square's depth or distance on it. Default false. */
+  readonly labels?: boolean | undefined;
+  /** A square's side in pixels. Default 24, or less to keep the picture within 1,024. */
+  readonly squareSize?: number | undefined;
+  /** The picture's name, for screen readers and tooltips. */
+  readonly title?: string | undefined;
+}
 
 /**
  * Draws a level as a self-contained SVG picture, in O(area). It reads on light and dark pages, and
@@ -17,63 +45,46 @@ import * as layers from './layers.js';
  *
  * @example
  * ```js
- * import { distanceMap, findPath, parseLevel, renderSvg } from 'desc-sim';
+ * import { distanceMap, findPath, randomMaze, renderSvg } from 'desc-sim';
  *
- * const level = parseLevel('S.#\n#.F');
+ * const level = randomMaze({ width: 11, height: 7 });
  * const svg = renderSvg(level, {
  *   path: findPath(level.grid, level.start, level.finish),
  *   distances: distanceMap(level.grid, level.start),
+ *   labels: true,
  * });
  * console.log(svg.startsWith('<svg')); // true
  * ```
  *
- * @throws {@link DescError} `'out-of-bounds'` for a path off the grid; `'bad-argument'` for
- * distances of another grid's size.
- * @category Levels
+ * @throws {@link DescError} `'out-of-bounds'` for a path or a visit off the grid; `'bad-argument'`
+ * for distances of another grid's size; `'too-large'` past 2²⁴ points of path, 2²³ squares visited
+ * and added, 2²⁰ labels, or 350 MB of text.
+ * @category Pictures
  */
-export function renderSvg(
-  level: LevelSource,
-  options?:
-    | {
-        /** Squares to join with a red line. */
-        readonly path?: readonly Point[] | undefined;
-        /** A {@link distanceMap}, drawn as shading: a picture of the search. */
-        readonly distances?: Int32Array | undefined;
-        /** A square's side in pixels. Default 24, or less to keep the picture within 1,024. */
-        readonly squareSize?: number | undefined;
-        /** The picture's name, for screen readers and tooltips. */
-        readonly title?: string | undefined;
-      }
-    | undefined,
-): string {
-  const { grid, body, start, finish } = checkLevel(level);
-  const { width, height } = grid;
+export function renderSvg(level: LevelSource, options?: RenderOptions | undefined): string {
+  const checked = checkLevel(level);
+  const { grid } = checked;
   const given = checkOptions(options);
-  const path = optional(given.path, 'path', (value, name) => grid.locateAll(value, name));
+  const path = checkPath(grid, given.path);
   const distances = optional(given.distances, 'distances', (value) => checkDistances(grid, value));
-  const title = optional(given.title, 'title', checkString);
-  const size =
-    optional(given.squareSize, 'squareSize', checkSquareSize) ??
-    Math.max(1, Math.min(24, Math.floor(1024 / Math.max(width, height))));
+  const visits = optional(given.visits, 'visits', checkArray);
+  const labels = optional(given.labels, 'labels', checkBoolean);
+  const svg = new SvgWriter(grid, checkPictureOptions(given));
 
-  const pointAt = (square: number): Point => grid.pointAt(square);
+  const progress = visits && progressAfter(grid, visits);
+  // Where both are given, a square that has not been visited shows its distance.
+  const depths =
+    progress?.depths.map((depth, at) => (depth < 0 && distances ? distances[at] : depth)) ??
+    distances;
 
-  const parts = [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width * size}" height="${height * size}"` +
-      ` viewBox="-.5 -.5 ${width} ${height}" role="img"` +
-      ' fill="none" stroke-linecap="round" stroke-linejoin="round">',
-    title && `<title>${escapeText(title)}</title>`,
-    layers.ground(grid),
-    distances && layers.shading(grid, distances),
-    layers.walls(grid),
-    path && layers.path(path.map(pointAt)),
-    layers.spam(grid),
-    start !== undefined && layers.start(pointAt(start)),
-    finish !== undefined && layers.finish(pointAt(finish)),
-    body && layers.body(body.map(pointAt)),
-    '</svg>',
-  ];
-  return parts.filter(Boolean).join('\n');
+  drawGround(svg, grid);
+  if (depths) drawShading(svg, grid, depths);
+  drawWalls(svg, grid);
+  if (progress) drawFrontier(svg, grid, progress.frontier);
+  drawPath(svg, grid, path);
+  if (depths && labels) drawLabels(svg, grid, depths);
+  drawPieces(svg, checked);
+  return svg.finish();
 }
 
 function checkDistances({ area }: PaddedGrid, value: unknown): Int32Array {
@@ -81,23 +92,4 @@ function checkDistances({ area }: PaddedGrid, value: unknown): Int32Array {
   if (value.length !== area)
     throw badArgument('distances.length', `the area, ${area}`, value.length);
   return value;
-}
-
-function checkSquareSize(value: unknown, name: string): number {
-  if (typeof value === 'number' && value > 0 && value <= 1e6) return value;
-  throw badArgument(name, 'a number above 0, and at most 1000000', value);
-}
-
-const ENTITIES: Readonly<Record<string, string>> = {
-  '&': '&amp;',
-  '<': '&lt;',
-  '>': '&gt;',
-  '"': '&quot;',
-};
-
-/** XML cannot hold most control characters or half a surrogate pair, even when escaped. */
-function escapeText(text: string): string {
-  return text
-    .replace(/[&<>"]/g, (character) => ENTITIES[character])
-    .replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd');
 }

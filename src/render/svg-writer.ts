@@ -1,0 +1,87 @@
+import type { PaddedGrid } from '../board/padded-grid.js';
+import { DescError } from '../support/errors.js';
+import type { PictureOptions } from './options.js';
+
+/** A picture's text and one copy of it, as writing a file makes, then fit in a 1 GB heap. */
+const MAX_BYTES = 350_000_000;
+/** Small strings take many times their length in memory, so they are joined this many at a time. */
+const PIECES_PER_JOIN = 4096;
+
+/**
+ * The text of one picture, written in order. In it a square is one unit wide, and its center has
+ * whole coordinates.
+ */
+export class SvgWriter {
+  readonly #maxLength: number;
+  readonly #pieces: string[] = [];
+  #text = '';
+  #length = 0;
+
+  constructor({ width, height }: PaddedGrid, { squareSize, title }: PictureOptions) {
+    // One character past Latin-1 makes the engine store the whole text in two bytes a character.
+    this.#maxLength = /[^\t\n\r -\xff]/.test(title ?? '') ? MAX_BYTES / 2 : MAX_BYTES;
+    const size =
+      squareSize ?? Math.max(1, Math.min(24, Math.floor(1024 / Math.max(width, height))));
+    this.add(
+      `<svg xmlns="http://www.w3.org/2000/svg" width="${width * size}" height="${height * size}"` +
+        ` viewBox="-.5 -.5 ${width} ${height}" role="img"` +
+        ' fill="none" stroke-linecap="round" stroke-linejoin="round">',
+    );
+    if (title) {
+      this.#write('<title>');
+      for (const [part] of title.matchAll(/.{1,4096}/gsu)) this.#write(escapeText(part));
+      this.add('</title>');
+    }
+  }
+
+  /** Writes a line of markup. */
+  add(markup: string): void {
+    this.#write(`${markup}\n`);
+  }
+
+  /** Writes a `<path>`, unless it has no data. */
+  path(data: Iterable<string>, attributes: string): void {
+    let isEmpty = true;
+    for (const piece of data) {
+      this.#write(isEmpty ? `<path d="${piece}` : piece);
+      isEmpty = false;
+    }
+    if (!isEmpty) this.add(attributes ? `" ${attributes}/>` : '"/>');
+  }
+
+  /** Writes a `<g>` around whatever `draw` writes. */
+  group(attributes: string, draw: () => void): void {
+    this.add(attributes ? `<g ${attributes}>` : '<g>');
+    draw();
+    this.add('</g>');
+  }
+
+  finish(): string {
+    return `${this.#text}${this.#pieces.join('')}</svg>`;
+  }
+
+  #write(piece: string): void {
+    this.#length += piece.length;
+    if (this.#length > this.#maxLength) throw tooLarge(this.#maxLength, 'characters');
+    if (this.#pieces.push(piece) === PIECES_PER_JOIN) this.#text += this.#pieces.splice(0).join('');
+  }
+}
+
+export function tooLarge(limit: number, what: string): DescError {
+  const message = `a picture may have at most ${limit} ${what}, but this one has more`;
+  return new DescError('too-large', message);
+}
+
+const ENTITIES: Readonly<Record<string, string>> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+};
+
+/** XML cannot hold most control characters or half a surrogate pair, even when escaped. */
+function escapeText(text: string): string {
+  return text
+    .replace(/[&<>"]/g, (character) => ENTITIES[character])
+    .replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd');
+}

@@ -1,0 +1,67 @@
+import { locateBody } from '../../board/check-body.js';
+import { Desc, type ReadonlyDesc } from '../../board/desc.js';
+import { type ReadonlyGrid, toPublicGrid } from '../../board/grid.js';
+import type { SquareIndex } from '../../board/padded-grid.js';
+import type { Point } from '../../board/point.js';
+import { EMPTY } from '../../board/square.js';
+import { checkPosition } from '../../pathfinding/check-desc.js';
+import { findSpamPath } from '../../pathfinding/direct-path.js';
+import type { SearchProblem } from '../../search/problem.js';
+
+/**
+ * {@link findReposition}'s question, as a problem for the textbook searches. A state is a body,
+ * front first, so `renderSvg({ grid, body })` draws it. A goal is a body with a direct path to spam.
+ * Successors come in the order of {@link MOVES}, less any move that would eat.
+ *
+ * It is written to be read: a state costs O(length), and its goal test is a breadth-first search.
+ * It copies the grid, so later edits do not change it. Spam under the starting body is dropped.
+ *
+ * @example
+ * ```js
+ * import { DescWorld, iterativeDeepeningSearch, repositionProblem } from 'desc-sim';
+ *
+ * const { grid, desc } = new DescWorld(`
+ *   ..#$#..
+ *   .>>>>@.
+ * `);
+ * const result = iterativeDeepeningSearch(repositionProblem(grid, desc));
+ * if (result.outcome === 'found') console.log(`${result.path.length - 1} moves`); // 2 moves
+ * ```
+ *
+ * @throws {@link DescError} As {@link findSpamPath} does.
+ * @category Textbook searches
+ */
+export function repositionProblem(
+  grid: ReadonlyGrid,
+  desc: ReadonlyDesc,
+): SearchProblem<readonly Point[]> {
+  const start = checkPosition(grid, desc);
+  const padded = start.grid.copy();
+  for (const cell of start.body) padded.set(cell, EMPTY);
+  const ownGrid = toPublicGrid(padded);
+  const squaresOf = (body: readonly Point[]): SquareIndex[] =>
+    locateBody(padded, body, 'the state');
+
+  return {
+    starts: [start.body.map((cell) => padded.pointAt(cell))],
+    isGoal: (body) => findSpamPath(ownGrid, new Desc(body)) !== undefined,
+    successors(body) {
+      const cells = squaresOf(body);
+      const freeBeside = (head: SquareIndex): Point[] =>
+        padded.offsets
+          .map((offset) => head + offset)
+          .filter((square) => padded.squares[square] === EMPTY && !cells.includes(square))
+          .map((square) => padded.pointAt(square));
+      return [
+        ...freeBeside(cells[0]).map((front) => [front].concat(body.slice(0, -1))),
+        ...freeBeside(cells[cells.length - 1]).map((back) => body.slice(1).concat([back])),
+      ];
+    },
+    // The front's square, then a digit for the direction of each link: "12:3332".
+    key(body) {
+      const cells = squaresOf(body);
+      const links = cells.slice(1).map((cell, at) => padded.directionTo(cells[at], cell));
+      return `${cells[0]}:${links.join('')}`;
+    },
+  };
+}
