@@ -14,6 +14,7 @@ const run = (name, ...args) =>
   });
 
 const OUTPUTS = {
+  'compare-searches.mjs': /Breadth-first +│ 26 +│ 65 .*34 +│ 53 .*26 +│ 1294 .*A\* +│ 26 +│ 41 /s,
   'grade-moves.mjs': /2\. D is wrong \(best: R\).*10 of 12 moves are right/s,
   'own-policy.mjs': /greedy eats [\d.]+ of 45.*careful eats [\d.]+ of 45/s,
   'pictures.mjs': /run\.svg.*lanes\.svg/s,
@@ -34,9 +35,10 @@ it.each(readdirSync('examples').filter((name) => name.endsWith('.mjs')))('%s run
 });
 
 it('writes the pictures that the manual shows', () => {
-  run('pictures.mjs');
-  run('solve-maze.mjs');
-  for (const name of ['run.svg', 'lanes.svg', 'maze.svg']) {
+  for (const example of ['pictures.mjs', 'solve-maze.mjs', 'compare-searches.mjs']) run(example);
+  const names = readdirSync(folder).filter((file) => file.endsWith('.svg'));
+  expect(names).toHaveLength(11);
+  for (const name of names) {
     expect(readFileSync(join(folder, name), 'utf8'), name).toBe(
       readFileSync(`docs/images/${name}`, 'utf8'),
     );

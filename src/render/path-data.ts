@@ -38,7 +38,8 @@ export function* line(grid: PaddedGrid, squares: readonly SquareIndex[]): Iterab
   let last = { x: Infinity, y: Infinity };
   for (let at = 0; at < squares.length; at++) {
     const { x, y } = grid.pointAt(squares[at]);
-    const [across, down] = [Math.abs(x - last.x), Math.abs(y - last.y)];
+    const across = Math.abs(x - last.x);
+    const down = Math.abs(y - last.y);
     last = { x, y };
     if (Math.max(across, down) !== 1) yield `M${x} ${y}h0`;
     else if (across === down) yield `L${x} ${y}`;

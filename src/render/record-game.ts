@@ -60,7 +60,7 @@ export function recordGame(
   const beginStretch = (head: Head): void => {
     trackSquares += body.length;
     if (trackSquares > MAX_TRACK_SQUARES) throw tooMuchTrack();
-    const track = head === 'front' ? [...body].reverse() : [...body];
+    const track = head === 'front' ? body.toArray().reverse() : body.toArray();
     stretches.push({ head, from: steps, track, ate: [] });
   };
   game.on('move', ({ head, to, ate }) => {
@@ -100,7 +100,7 @@ export function recordGame(
     }
   }
   if (steps === 0) beginStretch('front');
-  return { grid, steps, stretches, spam, body: [...body] };
+  return { grid, steps, stretches, spam, body: body.toArray() };
 }
 
 function tooMuchTrack(): DescError {
