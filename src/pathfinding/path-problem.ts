@@ -1,10 +1,11 @@
-import { Grid, paddedGridOf, type ReadonlyGrid } from '../board/grid.js';
+import { paddedGridOf, type ReadonlyGrid } from '../board/grid.js';
 import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
 import type { Point } from '../board/point.js';
 import { type Square, WALL } from '../board/square.js';
 import type { SearchProblem } from '../search/problem.js';
+import { MAX_BRANCHING, tooMany } from '../search/state-space.js';
 import { checkIterable, checkOptions, optional } from '../support/checks.js';
-import { distanceMap, type SearchOptions } from './find-path.js';
+import type { SearchOptions } from './find-path.js';
 
 /** With more goals than this, a table of estimates costs less than measuring to each goal. */
 const MAX_GOALS_MEASURED = 64;
@@ -30,7 +31,8 @@ const MAX_GOALS_MEASURED = 64;
  * @param from - One start or several. A start on a wall takes no part.
  * @param to - One goal, several, or a test. A goal on a wall takes no part.
  * @param options - Further obstacles.
- * @throws {@link DescError} `'out-of-bounds'` for a point off the grid.
+ * @throws {@link DescError} `'out-of-bounds'` for a point off the grid; `'too-large'` past 2²⁰
+ * starts.
  * @category Textbook searches
  */
 export function pathProblem(
@@ -41,6 +43,7 @@ export function pathProblem(
 ): SearchProblem<Point> {
   const padded = paddedGridOf(grid).copy();
   const starts = squaresOffWalls(padded, from, 'from');
+  if (starts.length > MAX_BRANCHING) throw tooMany('starts');
   const goals = typeof to === 'function' ? [] : squaresOffWalls(padded, to, 'to');
   const distanceToGoal = manhattanToNearest(padded, goals);
 
@@ -70,8 +73,12 @@ export function pathProblem(
 }
 
 function squaresOffWalls(grid: PaddedGrid, points: unknown, name: string): SquareIndex[] {
-  const squares = grid.locateAll(Array.isArray(points) ? points : [points], name);
-  return squares.filter((square) => grid.squares[square] !== WALL);
+  const squares: SquareIndex[] = [];
+  for (const point of Array.isArray(points) ? points : [points]) {
+    const square = grid.locate(point, name);
+    if (grid.squares[square] !== WALL) squares.push(square);
+  }
+  return squares;
 }
 
 function manhattanToNearest(
@@ -82,8 +89,18 @@ function manhattanToNearest(
     return (square) =>
       goals.reduce((least, goal) => Math.min(least, grid.manhattan(square, goal)), Infinity);
   }
-  // Where there are no walls, the number of steps is the Manhattan distance.
-  const points = goals.map((goal) => grid.pointAt(goal));
-  const table = distanceMap(new Grid(grid.width, grid.height), points);
+  // A distance transform. A way with no walls can make its steps right and down first, and those
+  // left and up after, so one pass in each of those directions finds them all.
+  const { width, area } = grid;
+  const table = new Int32Array(area).fill(area);
+  for (const goal of goals) table[grid.rowMajor(goal)] = 0;
+  for (let at = 0; at < area; at++) {
+    if (at % width > 0) table[at] = Math.min(table[at], table[at - 1] + 1);
+    if (at >= width) table[at] = Math.min(table[at], table[at - width] + 1);
+  }
+  for (let at = area - 1; at >= 0; at--) {
+    if (at % width > 0) table[at - 1] = Math.min(table[at - 1], table[at] + 1);
+    if (at >= width) table[at - width] = Math.min(table[at - width], table[at] + 1);
+  }
   return (square) => table[grid.rowMajor(square)];
 }

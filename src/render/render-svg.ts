@@ -57,7 +57,7 @@ export interface RenderOptions {
  * ```
  *
  * @throws {@link DescError} `'out-of-bounds'` for a path or a visit off the grid; `'bad-argument'`
- * for distances of another grid's size; `'too-large'` past 2²⁴ points of path, 2²³ squares visited
+ * for distances of another grid's size; `'too-large'` past 2²⁴ points of path, 2²² squares visited
  * and added, 2²⁰ labels, or 350 MB of text.
  * @category Pictures
  */

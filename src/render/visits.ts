@@ -3,7 +3,7 @@ import { badArgument, checkObject, checkWholeNumber, optional } from '../support
 import { tooLarge } from './svg-writer.js';
 
 /** The squares that visits may name in all, visited and added. A default budget stays under it. */
-const MAX_SQUARES_NAMED = 8_388_608;
+const MAX_SQUARES_NAMED = 4_194_304;
 const MAX_DEPTH = 2 ** 31 - 1;
 
 /** A Visit that has been checked, with indexes for points. */

@@ -64,9 +64,9 @@ export interface TraceOptions<State> {
   /**
    * Most visits. Default 1,000,000.
    *
-   * Whatever the budget, a search gives up after 100 million visits, or once it has put 2²² states
-   * (about 4 million) on its frontier; for iterative deepening, in one round. A state whose key is
-   * a string counts as one more for every 16 characters.
+   * Whatever the budget, a search gives up after 30 million visits, or once it has put 3 million
+   * states on its frontier; for iterative deepening, in one round. A state whose key is a string
+   * counts as one more for every 16 characters.
    */
   readonly budget?: number | undefined;
   /** Called after each visit. What it throws ends the search, and reaches the caller. */

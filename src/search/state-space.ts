@@ -3,7 +3,7 @@ import { DescError } from '../support/errors.js';
 import type { SearchProblem } from './problem.js';
 
 /** The most starts, or successors of one state. It stops a generator that never ends. */
-const MAX_BRANCHING = 1_048_576;
+export const MAX_BRANCHING = 1_048_576;
 
 export type Key = string | number;
 
@@ -92,7 +92,7 @@ function checkKey(key: unknown): Key {
   throw badArgument('the result of problem.key', 'a string or a number', key);
 }
 
-function tooMany(what: string): DescError {
+export function tooMany(what: string): DescError {
   const limit = `at most ${MAX_BRANCHING} ${what}, or fewer with long keys`;
   return new DescError('too-large', `a problem may have ${limit}, but this one has more`);
 }

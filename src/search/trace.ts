@@ -4,9 +4,9 @@ import { checkFunction, type SearchNode, sizeOf } from './state-space.js';
 
 const DEFAULT_BUDGET = 1_000_000;
 /** Iterative deepening can go on for days in little memory, so even `Infinity` has an end. */
-const MAX_VISITS = 100_000_000;
+const MAX_VISITS = 30_000_000;
 /** This many nodes fit in a 1 GB heap, and are well under the 2²⁴ entries that a Map can hold. */
-const MAX_NODES = 4_194_304;
+const MAX_NODES = 3_000_000;
 
 /** A search's bookkeeping: it counts the visits, reports each one, and writes the result. */
 export class Trace<State> {

@@ -114,7 +114,7 @@ describe('a still of a search', () => {
     const grid = new Grid(1025, 1024);
     const distances = new Int32Array(1025 * 1024);
     expectRefusal(() => renderSvg(grid, { distances, labels: true }), 'too-large', /labels/);
-    const visits = [{ state: at(0, 0), depth: 0, added: Array(2 ** 23) }];
+    const visits = [{ state: at(0, 0), depth: 0, added: Array(2 ** 22) }];
     expectRefusal(() => renderSvg('..', { visits }), 'too-large', /visited and added/);
   });
 

@@ -91,8 +91,9 @@ describe('pathProblem', () => {
     );
   });
 
-  it('refuses points off the grid', () => {
+  it('refuses points off the grid, and more starts than a search takes', () => {
     const grid = new Grid(2, 1);
+    expectRefusal(() => pathProblem(grid, Array(2 ** 20 + 1).fill(at(0, 0)), []), 'too-large');
     expectRefusal(() => pathProblem(grid, at(2, 0), at(0, 0)), 'out-of-bounds', /from/);
     expectRefusal(() => pathProblem(grid, at(0, 0)), 'bad-argument', /to/);
     expectRefusal(() => pathProblem(grid, [], [], { blocked: [at(0, 1)] }), 'out-of-bounds');

@@ -231,13 +231,13 @@ describe('at the limits', () => {
   });
 
   it('gives up before memory runs out, whatever the budget', () => {
-    // Each key counts as 2¹⁸ + 1 states, so 16 of them pass the limit.
+    // Each key counts as 2¹⁸ + 1 states, so 12 of them pass the limit.
     const padding = '.'.repeat(2 ** 22 - 2);
     const heavy = { ...counting, key: (n) => `${n + 10}${padding}` };
     const result = breadthFirstSearch(heavy, { budget: Infinity });
-    expect(result).toEqual({ outcome: 'gave-up', visited: 16 });
+    expect(result).toEqual({ outcome: 'gave-up', visited: 12 });
     // Iterative deepening counts each round by itself.
-    expect(iterativeDeepeningSearch({ ...heavy, isGoal: (n) => n === 7 }).outcome).toBe('found');
+    expect(iterativeDeepeningSearch({ ...heavy, isGoal: (n) => n === 5 }).outcome).toBe('found');
   });
 
   it('refuses successors that never end', () => {
