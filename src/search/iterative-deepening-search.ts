@@ -3,7 +3,7 @@ import type { SearchProblem, SearchResult, TraceOptions } from './problem.js';
 import { type SearchNode, StateSpace } from './state-space.js';
 import { Trace } from './trace.js';
 
-// Its tuned twin, for the DESC's shapes alone, is the IDA* in ../solvers/reposition/.
+// Its tuned twin, for the DESC's shapes alone, is ../solvers/reposition/ida-star.ts.
 
 /**
  * Iterative deepening depth-first search (IDDFS): a path with the fewest steps, by depth-first

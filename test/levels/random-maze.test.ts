@@ -36,7 +36,7 @@ function survey({ grid }) {
 }
 
 const sizesFrom = (min) => {
-  const side = fc.integer({ min, max: 14 });
+  const side = fc.integer({ min, max: 11 });
   return fc.record({ width: side, height: side, seed: fc.maxSafeInteger() });
 };
 

@@ -1,10 +1,10 @@
 import { locateBody } from '../../board/check-body.js';
 import { Desc, type ReadonlyDesc } from '../../board/desc.js';
-import { type ReadonlyGrid, toPublicGrid } from '../../board/grid.js';
+import { paddedGridOf, type ReadonlyGrid, toPublicGrid } from '../../board/grid.js';
 import type { SquareIndex } from '../../board/padded-grid.js';
 import type { Point } from '../../board/point.js';
 import { EMPTY } from '../../board/square.js';
-import { checkPosition } from '../../pathfinding/check-desc.js';
+import { checkDesc } from '../../pathfinding/check-desc.js';
 import { findSpamPath } from '../../pathfinding/direct-path.js';
 import type { SearchProblem } from '../../search/problem.js';
 
@@ -35,8 +35,8 @@ export function repositionProblem(
   grid: ReadonlyGrid,
   desc: ReadonlyDesc,
 ): SearchProblem<readonly Point[]> {
-  const start = checkPosition(grid, desc);
-  const padded = start.grid.copy();
+  const padded = paddedGridOf(grid).copy();
+  const start = checkDesc(padded, desc);
   for (const cell of start.body) padded.set(cell, EMPTY);
   const ownGrid = toPublicGrid(padded);
   const squaresOf = (body: readonly Point[]): SquareIndex[] =>
