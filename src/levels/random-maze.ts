@@ -57,7 +57,7 @@ export function randomMaze(options?: RandomMazeOptions | undefined): Level & {
   const random = seededRandom(optional(given.seed, 'seed', checkSeed) ?? 0, 'maze');
   const grid = emptyGrid(width, height);
 
-  // Corridors and walls take turns, so a carved maze has odd sides. It is stretched to fit the ring.
+  // Corridors and walls take turns, so a carved maze has odd sides. It is stretched to fit.
   const carved = new PaddedGrid(roundDownToOdd(width - 2), roundDownToOdd(height - 2));
   const columnOf = stretch(carved.width, width - 2, random);
   const rowOf = stretch(carved.height, height - 2, random);

@@ -43,8 +43,9 @@ export interface GameAnimationOptions extends AnimationOptions {
 
 /**
  * Draws a game as one looping SVG with no script, which plays in an `<img>`. The game is played on
- * a clone, so the world and its listeners know nothing of it. A viewer that asks for reduced motion,
- * or cannot animate, gets the last position, with the DESC's trail and a ring for each meal.
+ * a clone, so the world and its listeners know nothing of it. A viewer that asks for reduced
+ * motion, or cannot animate, gets the last position, with the DESC's trail and a ring for each
+ * meal.
  *
  * @example
  * ```js

@@ -32,15 +32,15 @@ export interface SearchAnimationOptions extends AnimationOptions {
 
 /**
  * Draws a search as one looping SVG with no script, which plays in an `<img>`: the search spreads,
- * then the path shows. Each round of iterative deepening starts on a clean board. A viewer that asks
- * for reduced motion, or cannot animate, gets the finished search.
+ * then the path shows. Each round of iterative deepening starts on a clean board. A viewer that
+ * asks for reduced motion, or cannot animate, gets the finished search.
  *
  * @example
  * ```js
  * import { animateSearch, breadthFirstSearch, pathProblem, randomMaze } from 'desc-sim';
  *
  * const maze = randomMaze();
- * const visits = [];
+ * const visits = new Array();
  * const problem = pathProblem(maze.grid, maze.start, maze.finish);
  * const result = breadthFirstSearch(problem, { onVisit: (visit) => visits.push(visit) });
  * const path = result.outcome === 'found' ? result.path : undefined;

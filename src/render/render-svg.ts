@@ -27,8 +27,9 @@ export interface RenderOptions {
   /** A {@link distanceMap}, drawn as shading: deeper blue is farther. */
   readonly distances?: Int32Array | undefined;
   /**
-   * A search so far. Visited squares are shaded by depth, in colors that do not shift as more visits
-   * are given, and the frontier has amber tiles. Of iterative deepening, it shows the last round.
+   * A search so far. Visited squares are shaded by depth, in colors that do not shift as more
+   * visits are given, and the frontier has amber tiles. Of iterative deepening, it shows the last
+   * round.
    */
   readonly visits?: readonly Visit<Point>[] | undefined;
   /** Writes each shaded square's depth or distance on it. Default false. */

@@ -70,12 +70,10 @@ function framesOf(grid: PaddedGrid, visits: readonly unknown[], visitsPerFrame: 
 /** One path for each paint. The tiles take their colors from the group around all the frames. */
 function drawPaints(svg: SvgWriter, grid: PaddedGrid, paints: Frame['paints']): void {
   function* boxes(paint: number, side: number): Iterable<string> {
+    const edge = (center: number): number => Math.round(100 * center - 50 * side) / 100;
     for (const [square, own] of paints) {
       if (own !== paint) continue;
-      const [left, top] = [grid.xOf(square), grid.yOf(square)].map(
-        (n) => +(n - side / 2).toFixed(2),
-      );
-      yield `M${left} ${top}h${side}v${side}h-${side}z`;
+      yield `M${edge(grid.xOf(square))} ${edge(grid.yOf(square))}h${side}v${side}h-${side}z`;
     }
   }
   for (const paint of new Set(paints.values())) {

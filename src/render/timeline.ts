@@ -12,8 +12,8 @@ export type Keyframe = readonly [step: number, value: string | number];
  * script, so they play in an `<img>`, and no ids, so several pictures can share a page.
  *
  * Every element has the whole loop as its duration, which keeps them together. Its `keyTimes` say
- * when it takes each of its `values`, as fractions of the loop: in a loop of 10 seconds, a thing that
- * appears after 4 has `values="hidden;visible" keyTimes="0;.4"`.
+ * when it takes each of its `values`, as fractions of the loop: in a loop of 10 seconds, a thing
+ * that appears after 4 has `values="hidden;visible" keyTimes="0;.4"`.
  */
 export class Timeline {
   readonly stepsPerSecond: number;

@@ -69,6 +69,16 @@ describe('a still of a search', () => {
     expect(labels({ visits })).toEqual(['0 at 0,0', '1234 at 2,0']);
   });
 
+  it('forgets the frontier of a round that was cut short', () => {
+    const visits = [1, 2].map((limit) => ({
+      state: at(0, 0),
+      depth: 0,
+      added: [at(limit, 0)],
+      limit,
+    }));
+    expect(searchShown(still(level, { visits })).frontier).toEqual(new Set(['2,0']));
+  });
+
   it('joins the diagonal steps of a path', () => {
     const path = [at(0, 0), at(1, 1), at(2, 1), at(3, 1), at(0, 1)];
     expect(pathsIn(still(level, { path }))[0].d).toBe('M0 0h0L1 1H3M0 1h0');
@@ -151,6 +161,18 @@ describe('animateSearch', () => {
     const [line] = pathsIn(shapesAt(svg, 5));
     expect([squaresOf(line.d), line['stroke-dashoffset']]).toEqual([path.map(key), '0']);
     expect(Number(line['stroke-dasharray'])).toBeGreaterThanOrEqual(3);
+  });
+
+  it('paints squares of one depth alike, and deeper ones darker', () => {
+    const { visits } = traced(breadthFirstSearch, pathProblem(new Grid(5, 1), at(2, 0), []));
+    const svg = animateSearch('.....', visits);
+    const { colors } = searchShown(shapesAt(parseSvg(svg), 1));
+    const [farLeft, left, middle, right, farRight] = [0, 1, 2, 3, 4].map((x) => colors[`${x},0`]);
+    expect([left, farLeft]).toEqual([right, farRight]);
+    expect([middle > left, left > farLeft]).toEqual([true, true]);
+    expect(svg).toContain(
+      '@media (prefers-reduced-motion:no-preference){.desc-still{display:none}',
+    );
   });
 
   it('shows at each frame the visits so far, and as its still all of them', () => {

@@ -91,6 +91,14 @@ describe('pathProblem', () => {
     );
   });
 
+  it('estimates from every side of a block of many goals', () => {
+    const goals = allPoints(Array(9).fill('.........')).map(({ x, y }) => at(x + 1, y + 1));
+    const { estimate } = pathProblem(new Grid(12, 12), [], goals);
+    expect([at(0, 0), at(11, 0), at(0, 11), at(11, 11)].map(estimate)).toEqual([2, 3, 3, 4]);
+    const below = pathProblem(new Grid(1, 70), [], Array(65).fill(at(0, 69)));
+    expect(below.estimate(at(0, 0))).toBe(69);
+  });
+
   it('refuses points off the grid, and more starts than a search takes', () => {
     const grid = new Grid(2, 1);
     expectRefusal(() => pathProblem(grid, Array(2 ** 20 + 1).fill(at(0, 0)), []), 'too-large');

@@ -10,8 +10,8 @@ import type { SearchProblem } from '../../search/problem.js';
 
 /**
  * {@link findReposition}'s question, as a problem for the textbook searches. A state is a body,
- * front first, so `renderSvg({ grid, body })` draws it. A goal is a body with a direct path to spam.
- * Successors come in the order of {@link MOVES}, less any move that would eat.
+ * front first, so `renderSvg({ grid, body })` draws it. A goal is a body with a direct path to
+ * spam. Successors come in the order of {@link MOVES}, less any move that would eat.
  *
  * It is written to be read: a state costs O(length), and its goal test is a breadth-first search.
  * It copies the grid, so later edits do not change it. Spam under the starting body is dropped.
