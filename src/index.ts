@@ -10,21 +10,32 @@ export { DLDeque } from './collections/dl-deque.js';
 export type { Emitter } from './events/emitter.js';
 export { formatLevel } from './levels/format-level.js';
 export type { Level, LevelSource } from './levels/level.js';
-export { randomLevel } from './levels/random-level.js';
+export { type RandomLevelOptions, randomLevel } from './levels/random-level.js';
+export { type RandomMazeOptions, randomMaze } from './levels/random-maze.js';
 export type { LegendEntry } from './levels/reader/dialects.js';
 export { parseLevel } from './levels/reader/parse-level.js';
 export { SAMPLE_LEVELS } from './levels/samples.js';
 export { type MazeEvents, MazeMaker, type MazeSize } from './maze-maker/maze-maker.js';
 export { findSpamPath } from './pathfinding/direct-path.js';
 export { distanceMap, findPath, type SearchOptions } from './pathfinding/find-path.js';
+export { pathProblem } from './pathfinding/path-problem.js';
 export type { PolicyName } from './policies/built-in.js';
-export { renderSvg } from './render/render-svg.js';
+export { animateGame, type GameAnimationOptions } from './render/animate-game.js';
+export { animateSearch, type SearchAnimationOptions } from './render/animate-search.js';
+export type { AnimationOptions } from './render/options.js';
+export { type RenderOptions, renderSvg } from './render/render-svg.js';
+export { aStarSearch } from './search/a-star-search.js';
+export { breadthFirstSearch } from './search/breadth-first-search.js';
+export { depthFirstSearch } from './search/depth-first-search.js';
+export { iterativeDeepeningSearch } from './search/iterative-deepening-search.js';
+export type { SearchProblem, SearchResult, TraceOptions, Visit } from './search/problem.js';
 export { bestMoves } from './solvers/best-moves.js';
 export {
   findReposition,
   type RepositionOptions,
   type RepositionResult,
 } from './solvers/reposition/find-reposition.js';
+export { repositionProblem } from './solvers/reposition/reposition-problem.js';
 export { DescError, type ErrorCode } from './support/errors.js';
 export { DescWorld } from './world/desc-world.js';
 export type { MoveEvent, RunResult, WorldEvents, WorldStatus } from './world/events.js';

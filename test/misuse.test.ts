@@ -66,7 +66,7 @@ const madeRightly = fc
   )
   .map((make) => make());
 const FIELDS =
-  'x y head direction grid body dominant start finish policy budget respawn seed maxSteps blocked legend path distances squareSize title width height walls spam format history closest loops visits labels moves stepsPerSecond onVisit reposition';
+  'x y head direction grid body dominant start finish policy budget respawn seed maxSteps blocked legend path distances squareSize title width height walls spam format history closest loops visits labels moves stepsPerSecond onVisit reposition starts key successors estimate cost';
 const records = fc.dictionary(
   fc.constantFrom(...FIELDS.split(' ')),
   fc.oneof(oddities, madeRightly),
@@ -87,7 +87,17 @@ function expectAnswerOrRefusal(call) {
 
 /** A right call of each function, which the test then spoils. */
 const world = new DescWorld(LEVEL);
+const problem = { ...library.pathProblem(world.grid, at(0, 0), at(4, 2)) };
 const RIGHT_CALLS = {
+  breadthFirstSearch: [problem, {}],
+  depthFirstSearch: [problem, {}],
+  iterativeDeepeningSearch: [problem, {}],
+  aStarSearch: [problem, {}],
+  pathProblem: [world.grid, at(0, 0), at(4, 2), {}],
+  repositionProblem: [world.grid, world.desc],
+  animateSearch: [{ grid: world.grid }, [{ state: at(0, 0), depth: 0, added: [] }], {}],
+  animateGame: [world, {}],
+  randomMaze: [{ width: 5, height: 5 }],
   actionOf: [MOVES[0]],
   formatMoves: [MOVES],
   parseMoves: ['Rd'],
