@@ -34,6 +34,8 @@ export interface GreedyPath {
  *
  * After n moves the trailing head stands where the nth cell from that end stands now. So no move
  * has to be made: it is enough to ask of those cells, in turn, whether spam is nearer from there.
+ * By then other squares would be covered and uncovered, but that changes no answer. A head has stood
+ * on each of them at an earlier time, and found no nearer spam from it.
  */
 export function greedyPath(board: Board, scratch: Scratch): GreedyPath {
   const { dominant, length } = board.desc;
@@ -88,13 +90,15 @@ function withTakeovers(
     // This search is tiny, because it keeps the old marks: a square that it reaches no sooner than
     // the last search did cannot lead to nearer spam.
     bfs.resumeFrom(cell, made);
+    // It must be strictly nearer, because the leader wins ties.
     if (bfs.searchForSpam(path.length - 1) !== undefined) {
-      // The trailing head takes over, along a path of its own.
+      // The trailing head takes over. The marks are now a mix of searches, so its path needs a new one.
       for (let at = 0; at < made; at++) moves.push(path[at]);
       work += bfs.expanded;
       bfs = new GridBfs(scratch, [cell], WALLS_AND_BODY);
       path = movesAlong(board.grid, scratch.pathTo(bfs.searchForSpam() as SquareIndex), trailer);
-      // `made` is not reset: for that many moves the old leader only goes back the way it came.
+      // For the first `made` moves of this path, the old leader is drawn back over the squares that
+      // it has just crossed. Spam is no nearer from those, so the asking goes on after them.
     }
     made++;
   }

@@ -27,13 +27,13 @@ const NO_GOAL = -1;
  *     1 # 3 4      The queue:  0 | 1 1 | 2 2 | 3 3 | 4
  *     2 # # #
  *
- * A square is queued only once, so the queue is a plain array that never wraps around. The depth and
+ * Between resumes a square is queued only once, so the queue is a plain array that never wraps around. The depth and
  * the parent of each square are in its mark: see Scratch.
  */
 export class GridBfs {
   /** The depth of the newest layer, which is the frontier. */
   depth = 0;
-  /** How many squares it has expanded: a measure of work that needs no clock. */
+  /** The squares in the layers that it has begun to expand: a measure of work that needs no clock. */
   expanded = 0;
   readonly #scratch: Scratch;
   readonly #obstacles: Obstacles;
@@ -93,8 +93,9 @@ export class GridBfs {
   }
 
   /**
-   * Makes this square the whole frontier, as if it had been reached at `depth`. The marks stay, so
-   * the search goes on only to squares that are new, or that it now reaches sooner than before.
+   * Makes this square the whole frontier, at `depth`. The marks stay, so the search goes on only to
+   * squares that are new, or that it now reaches in fewer steps than before. It can then tell whether
+   * there is a path, but `pathTo` cannot retrace one: the square itself gets no mark.
    */
   resumeFrom(square: SquareIndex, depth: number): void {
     this.#scratch.queue[0] = square;

@@ -2,7 +2,10 @@ import { headOf } from '../../board/move.js';
 import { NEVER, NO_MOVE, type Position } from './position.js';
 import type { TranspositionTable } from './transposition-table.js';
 
-/** How one depth-first pass ended. On `'found'`, the position stands at the goal. */
+/**
+ * How one depth-first pass ended. On `'found'`, the position stands at the goal. `'exhausted'` proves
+ * that there is no plan only if no limit cut anything off.
+ */
 export interface Round {
   readonly outcome: 'found' | 'exhausted' | 'out-of-budget';
   /** The positions that it expanded. */
@@ -14,7 +17,7 @@ export interface Round {
  * moves made plus the estimate of those to come exceed `limit`. The estimate is never too high, so
  * **no plan of `limit` moves or fewer is missed**.
  *
- *     limit 3                 0+2                  each position shows moves made + estimate
+ *     limit 2                 0+2                  each position shows moves made + estimate
  *                           ┌──┴──┐
  *                          1+3   1+1               1+3 is over the limit, so it is cut off
  *                                 │

@@ -24,7 +24,7 @@ enum Made {
  * stack of moves that led to them. `nextMove`, `make` and `undo` are each O(1).
  *
  * Board has a make and an undo too, but cannot name a position in O(1), which the transposition
- * table needs. Nothing is eaten here, since no head can reach spam. A test holds the two together.
+ * table needs. Nothing is eaten here, since no head can reach spam. A test checks that the two agree.
  */
 export class Position {
   front: Shape;
@@ -78,13 +78,14 @@ export class Position {
     while (this.depth > 0) this.undo();
     const shapes = this.#shapes;
     this.#untried =
-      this.#openDirections(shapes.headOf(this.front)) |
-      (this.#openDirections(shapes.headOf(this.back)) << 4);
+      this.#openDirections(shapes.tipOf(this.front)) |
+      (this.#openDirections(shapes.tipOf(this.back)) << 4);
   }
 
   /** A legal move that has not been tried from here, or NO_MOVE. */
   nextMove(): MoveIndex {
-    // `bits & -bits` keeps only the lowest bit, and clz32 counts the zeros above it.
+    // `bits & -bits` keeps only the lowest bit, and clz32 counts the zeros above it. With no
+    // bit left that is 32, which gives -1: NO_MOVE.
     const lowestBit = this.#untried & -this.#untried;
     this.#untried ^= lowestBit;
     return 31 - Math.clz32(lowestBit);
@@ -103,7 +104,7 @@ export class Position {
     this.#push(move, trailing);
 
     // One end grows by a cell, and the other shrinks by one.
-    const target = shapes.headOf(leading) + this.#grid.offsets[directionOf(move)];
+    const target = shapes.tipOf(leading) + this.#grid.offsets[directionOf(move)];
     const longer = shapes.extended(leading, directionOf(move), target);
     const shorter = shapes.shortened(trailing);
     this.front = byFront ? longer : shorter;
@@ -113,8 +114,8 @@ export class Position {
     // The trailing head looks for moves before its old square is uncovered. That leaves out the
     // move back onto it, which would only undo this one.
     this.#covered[target] = 1;
-    const ofTrailer = this.#openDirections(shapes.headOf(shorter));
-    this.#covered[shapes.headOf(trailing)] = 0;
+    const ofTrailer = this.#openDirections(shapes.tipOf(shorter));
+    this.#covered[shapes.tipOf(trailing)] = 0;
     const ofLeader = this.#openDirections(target);
     this.#untried = byFront ? ofLeader | (ofTrailer << 4) : ofTrailer | (ofLeader << 4);
   }
@@ -126,8 +127,8 @@ export class Position {
     const byFront = headOf(stack[made + Made.Move]) === 'front';
     const leading = byFront ? this.front : this.back;
     const trailing = stack[made + Made.TrailingShape];
-    this.#covered[shapes.headOf(leading)] = 0;
-    this.#covered[shapes.headOf(trailing)] = 1;
+    this.#covered[shapes.tipOf(leading)] = 0;
+    this.#covered[shapes.tipOf(trailing)] = 1;
     this.front = byFront ? shapes.shortened(leading) : trailing;
     this.back = byFront ? trailing : shapes.shortened(leading);
     this.#frontLength += byFront ? -1 : 1;

@@ -35,7 +35,8 @@ export class ShapeTrie {
     return this.#add(anchor, 0);
   }
 
-  headOf(shape: Shape): SquareIndex {
+  /** The square that the shape's head is on. */
+  tipOf(shape: Shape): SquareIndex {
     return this.#nodes[shape + Node.Head];
   }
 

@@ -19,9 +19,10 @@ enum Entry {
  * A transposition table: the positions met so far, each with the fewest moves known to reach it.
  * Different moves often lead to the same position, which then need not be searched again:
  *
- *     . . . .     The front goes down, and then the back goes up. That takes the front's new
- *     b b A f     cell away again, and leaves the same shapes as if the front had gone up
- *     . . . .     first. Only the first of the two arrivals is expanded.
+ *     # # $ # # #     The front goes down, and then the back goes left. That takes the front's
+ *     # # . # . #     new cell away again, and leaves the same shapes as if the front had
+ *     . b A f f #     gone up first. Only the first of the two arrivals is expanded.
+ *     # # # # . #
  *
  * It is a hash table with chaining. A position is its two shapes, and **both are compared**, not
  * just their hash, so a collision cannot turn into a false proof.
