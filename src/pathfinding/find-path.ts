@@ -2,9 +2,13 @@ import { paddedGridOf, type ReadonlyGrid } from '../board/grid.js';
 import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
 import type { Point } from '../board/point.js';
 import { type Square, WALL } from '../board/square.js';
-import { checkOptions } from '../support/checks.js';
+import { badArgument, checkBoolean, checkOptions, optional } from '../support/checks.js';
+import { searchForClosest } from './closest.js';
 import { GridBfs, WALLS_ONLY } from './grid-bfs.js';
 import { hadlockSearch } from './hadlock.js';
+import { searchForNearestGoal } from './nearest-goal.js';
+import { retrace } from './retrace.js';
+import type { Scratch } from './scratch.js';
 import { withScratch } from './scratch-cache.js';
 
 /**
@@ -21,6 +25,29 @@ export interface SearchOptions {
 }
 
 /**
+ * Options for {@link findPath}.
+ *
+ * @example
+ * ```js
+ * import { findPath, parseLevel } from 'desc-sim';
+ *
+ * const { grid } = parseLevel('...#.');
+ * const path = findPath(grid, { x: 0, y: 0 }, { x: 4, y: 0 }, { closest: true });
+ * console.log(path?.at(-1)); // { x: 2, y: 0 }
+ * ```
+ *
+ * @category Pathfinding
+ */
+export interface FindPathOptions extends SearchOptions {
+  /**
+   * Where no goal can be reached, go to the reachable square that is nearest a goal by Manhattan
+   * distance; among those, to the one with the shortest path. A goal may then be on a wall or a
+   * blocked square, as a click may be. Not allowed where `to` is a test. Default `false`.
+   */
+  readonly closest?: boolean | undefined;
+}
+
+/**
  * A shortest path, in steps up, right, down and left, from any start to any goal.
  *
  * It costs what it visits, not the size of the grid, and needs no clone or set-up call. Which of
@@ -30,52 +57,59 @@ export interface SearchOptions {
  * ```js
  * import { findPath, parseLevel, Square } from 'desc-sim';
  *
- * const { grid, start, finish } = parseLevel(`
- *   S#F
+ * const { grid } = parseLevel(`
+ *   .#.
  *   .$.
  * `);
- * console.log(findPath(grid, start, finish).length); // 5
- * console.log(findPath(grid, start, (_, square) => square === Square.Spam).length); // 3
+ * const start = { x: 0, y: 0 };
+ * console.log(findPath(grid, start, { x: 2, y: 0 })?.length); // 5
+ * console.log(findPath(grid, start, (_, square) => square === Square.Spam)?.length); // 3
  * ```
  *
  * @param grid - The grid, which is not changed.
  * @param from - One start or several. A start on a wall takes no part.
  * @param to - One goal, several, or a test that is asked about squares nearest first. A goal on a
- * wall takes no part.
- * @param options - Further obstacles.
+ * wall takes no part, except with `closest`.
+ * @param options - Further obstacles, and whether to settle for the closest square.
  * @returns The path with both ends; `[start]` where a start is a goal; `undefined` if there is
- * none.
- * @throws {@link DescError} `'out-of-bounds'` for a point off the grid.
+ * none. With `closest` there is always one, given a goal and a start that is not on a wall.
+ * @throws {@link DescError} `'out-of-bounds'` for a point off the grid; `'bad-argument'` for
+ * `closest` with a test.
  * @category Pathfinding
  */
 export function findPath(
   grid: ReadonlyGrid,
   from: Point | readonly Point[],
   to: Point | readonly Point[] | ((point: Point, square: Square) => boolean),
-  options?: SearchOptions | undefined,
+  options?: FindPathOptions | undefined,
 ): Point[] | undefined {
   const padded = paddedGridOf(grid);
-  const starts = openSquares(padded, from, 'from');
   const blocked = blockedSquares(padded, options);
-  const breadthFirst = (isGoal: (square: SquareIndex) => boolean): SquareIndex[] | undefined =>
-    withScratch(padded, (scratch) => {
-      const goal = new GridBfs(scratch, starts, WALLS_ONLY, blocked).searchUntil(isGoal);
-      return goal === undefined ? undefined : scratch.pathTo(goal);
-    });
-
-  let path: SquareIndex[] | undefined;
-  if (typeof to === 'function') {
-    path = breadthFirst((square) => to(padded.pointAt(square), padded.squareAt(square)));
-  } else {
-    const goals = openSquares(padded, to, 'to');
-    if (starts.size === 1 && goals.size === 1) {
-      const [[start], [goal]] = [starts, goals];
-      path = withScratch(padded, (scratch) => hadlockSearch(scratch, start, goal, blocked));
-    } else if (goals.size > 0) {
-      path = breadthFirst((square) => goals.has(square));
-    }
+  const closest = optional(options?.closest, 'closest', checkBoolean) ?? false;
+  if (closest && typeof to === 'function') {
+    const hint = 'List the goals, as grid.pointsOf does.';
+    throw badArgument('to', 'a point or a list of points when closest is true', to, hint);
   }
-  return path?.map((square) => padded.pointAt(square));
+
+  return withScratch(padded, (scratch) => {
+    const starts = distinctSquares(scratch, from, 'from', false);
+    let end: SquareIndex | undefined;
+    if (typeof to === 'function') {
+      const bfs = new GridBfs(scratch, starts, WALLS_ONLY, blocked);
+      end = bfs.searchUntil((square) => to(padded.pointAt(square), padded.squareAt(square)));
+    } else {
+      const goals = distinctSquares(scratch, to, 'to', closest);
+      if (starts.length === 0 || goals.length === 0) return undefined;
+      if (closest) {
+        end = searchForClosest(scratch, starts, goals, blocked);
+      } else if (starts.length === 1 && goals.length === 1) {
+        end = hadlockSearch(scratch, starts[0], goals[0], blocked).end;
+      } else {
+        end = searchForNearestGoal(scratch, starts, goals, blocked).end;
+      }
+    }
+    return end === undefined ? undefined : retrace(scratch, end);
+  });
 }
 
 /**
@@ -85,8 +119,8 @@ export function findPath(
  * ```js
  * import { distanceMap, parseLevel } from 'desc-sim';
  *
- * const { grid, start } = parseLevel('.S.#.');
- * console.log(distanceMap(grid, start).join(' ')); // 1 0 1 -1 -1
+ * const { grid } = parseLevel('...#.');
+ * console.log(distanceMap(grid, { x: 1, y: 0 }).join(' ')); // 1 0 1 -1 -1
  * ```
  *
  * @returns Row-major distances, so (x, y) is at `y * grid.width + x`; -1 where there is no way.
@@ -99,9 +133,9 @@ export function distanceMap(
   options?: SearchOptions | undefined,
 ): Int32Array {
   const padded = paddedGridOf(grid);
-  const starts = openSquares(padded, from, 'from');
   const blocked = blockedSquares(padded, options);
   return withScratch(padded, (scratch) => {
+    const starts = distinctSquares(scratch, from, 'from', false);
     new GridBfs(scratch, starts, WALLS_ONLY, blocked).searchEverywhere();
     const distances = new Int32Array(padded.area);
     let at = 0;
@@ -112,16 +146,30 @@ export function distanceMap(
   });
 }
 
-/** The distinct squares that a point or a list of points names, less the walls. */
-function openSquares(grid: PaddedGrid, points: unknown, name: string): Set<SquareIndex> {
-  const squares = new Set<SquareIndex>();
+/**
+ * The squares that a point or a list of points names, each once. The scratch's marks find the
+ * repeats, because a Set of millions of squares would fill the heap.
+ */
+function distinctSquares(
+  scratch: Scratch,
+  points: unknown,
+  name: string,
+  keepWalls: boolean,
+): Int32Array {
+  const { grid } = scratch;
   // A pair of numbers is one point, wrongly written, and its refusal says so.
-  const isList = Array.isArray(points) && typeof points[0] !== 'number';
-  for (const point of isList ? points : [points]) {
+  const list = Array.isArray(points) && typeof points[0] !== 'number' ? points : [points];
+  const squares = new Int32Array(Math.min(list.length, grid.area));
+  let count = 0;
+  scratch.clear();
+  for (const point of list) {
     const square = grid.locate(point, name);
-    if (grid.squares[square] !== WALL) squares.add(square);
+    const isRepeat = scratch.depthOf(square) === 0;
+    if (isRepeat || (grid.squares[square] === WALL && !keepWalls)) continue;
+    scratch.markStart(square);
+    squares[count++] = square;
   }
-  return squares;
+  return count === squares.length ? squares : squares.slice(0, count);
 }
 
 function blockedSquares(grid: PaddedGrid, options: unknown): SquareIndex[] {

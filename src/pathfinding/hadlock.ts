@@ -1,77 +1,113 @@
 import type { SquareIndex } from '../board/padded-grid.js';
 import { DOWN, LEFT, RIGHT, UP } from '../board/point.js';
 import { WALL } from '../board/square.js';
-import type { Scratch } from './scratch.js';
+import { PER_DEPTH, type Scratch } from './scratch.js';
+
+/** With no `end`, and fewer squares expanded than the budget, there is no path. */
+export interface SearchEnd {
+  readonly end: SquareIndex | undefined;
+  readonly expanded: number;
+}
 
 /**
- * Hadlock's algorithm: A* on a unit grid, with a stack and a list in place of a heap. It is the tuned
- * twin of search/a-star-search.ts.
+ * Hadlock's algorithm: A* on a unit grid, with two stacks in place of a heap. It is the tuned twin of
+ * search/a-star-search.ts.
  *
  * Each step either nears the goal or is a detour, so a path's length is the Manhattan distance plus
- * twice its detours. Round n visits every square that n detours can reach, and so the first path to
- * reach a square is a shortest one.
+ * twice its detours. Round n visits every square that n detours can reach, and so **the first path
+ * to reach a square is a shortest one**.
  *
  *     S 0 # G      the digits are detours; the path takes 3 + 2 × 1 steps
  *     1 1 1 1
+ *
+ * It ends on the first square within `radius` of the goal by Manhattan distance, or gives up after
+ * expanding `budget` squares. Marks hold the step that entered a square; only the end's has a depth.
  */
 export function hadlockSearch(
   scratch: Scratch,
   start: SquareIndex,
   goal: SquareIndex,
   blocked: readonly SquareIndex[],
-): SquareIndex[] | undefined {
+  radius = 0,
+  budget = scratch.grid.area,
+): SearchEnd {
   scratch.clear(blocked);
   scratch.markStart(start);
   const { queue, marks, base, grid } = scratch;
-  const { squares, stride, offsets } = grid;
+  const { squares, stride } = grid;
   const goalX = grid.xOf(goal);
-  const goalRow = goal - goalX;
-  // Each square is entered once, so a list from one end of the queue never meets a stack from the
-  // other: `finished` counts the squares expanded, and those to expand lie from `top` on.
+  const goalRow = goal - goalX; // The first square of the goal's row.
+
+  // The two stacks grow toward each other in one array. No square is in both, so they never meet.
+  //
+  //     [ expanded in this round →  done      top  ← still to expand ]
   const bottom = queue.length;
-  let finished = 0;
+  let done = 0;
   let top = bottom - 1;
+  let expanded = 0; // In earlier rounds.
   queue[top] = start;
 
-  while (top < bottom) {
-    const roundStart = finished;
+  for (let detours = 0; top < bottom; detours++) {
+    // First take every step that nears the goal. Newest first, so that in the open the search runs
+    // straight there, and does not fill the rectangle of equally good paths.
     while (top < bottom) {
       const square = queue[top++];
-      if (square === goal) return scratch.pathTo(goal);
-      queue[finished++] = square;
-      const x = square % stride;
-      if (square - x !== goalRow) {
-        const direction = square > goal ? UP : DOWN;
-        const next = square + offsets[direction];
-        if (claim(marks, squares, base, next, direction)) queue[--top] = next;
+      if (square === goal || (radius > 0 && grid.manhattan(square, goal) <= radius)) {
+        // Near enough. The detours tell the path's length, which goes in the mark.
+        const steps = grid.manhattan(start, goal) - grid.manhattan(square, goal) + 2 * detours;
+        marks[square] += PER_DEPTH * steps;
+        scratch.deepest = steps;
+        return { end: square, expanded: expanded + done };
       }
-      if (x !== goalX) {
-        const direction = x > goalX ? LEFT : RIGHT;
-        const next = square + offsets[direction];
-        if (claim(marks, squares, base, next, direction)) queue[--top] = next;
+      if (expanded + done === budget) return { end: undefined, expanded: budget };
+      // Keep the square, for its detours.
+      queue[done++] = square;
+
+      // Each block below is one step: if the neighbor is unmarked, mark it, and push it unless it is
+      // a wall. Walls are marked so that the next look at one ends at the first test. The blocks are
+      // written out, because a function for them makes the search a tenth slower.
+      const x = square % stride;
+      if (square - x > goalRow && marks[square - stride] < base) {
+        marks[square - stride] = base + UP;
+        if (squares[square - stride] !== WALL) queue[--top] = square - stride;
+      }
+      if (square < goalRow && marks[square + stride] < base) {
+        marks[square + stride] = base + DOWN;
+        if (squares[square + stride] !== WALL) queue[--top] = square + stride;
+      }
+      if (x < goalX && marks[square + 1] < base) {
+        marks[square + 1] = base + RIGHT;
+        if (squares[square + 1] !== WALL) queue[--top] = square + 1;
+      }
+      if (x > goalX && marks[square - 1] < base) {
+        marks[square - 1] = base + LEFT;
+        if (squares[square - 1] !== WALL) queue[--top] = square - 1;
       }
     }
-    // The steps toward the goal are taken, so whatever is still open is a detour.
-    for (let at = roundStart; at < finished; at++) {
-      const square = queue[at];
-      if (claim(marks, squares, base, square - stride, UP)) queue[--top] = square - stride;
-      if (claim(marks, squares, base, square + 1, RIGHT)) queue[--top] = square + 1;
-      if (claim(marks, squares, base, square + stride, DOWN)) queue[--top] = square + stride;
-      if (claim(marks, squares, base, square - 1, LEFT)) queue[--top] = square - 1;
+    expanded += done;
+
+    // Any neighbor of this round's squares that is still unmarked takes one more detour to reach.
+    // The same four blocks push those neighbors, which begin the next round.
+    while (done > 0) {
+      const square = queue[--done];
+      if (marks[square - stride] < base) {
+        marks[square - stride] = base + UP;
+        if (squares[square - stride] !== WALL) queue[--top] = square - stride;
+      }
+      if (marks[square + 1] < base) {
+        marks[square + 1] = base + RIGHT;
+        if (squares[square + 1] !== WALL) queue[--top] = square + 1;
+      }
+      if (marks[square + stride] < base) {
+        marks[square + stride] = base + DOWN;
+        if (squares[square + stride] !== WALL) queue[--top] = square + stride;
+      }
+      if (marks[square - 1] < base) {
+        marks[square - 1] = base + LEFT;
+        if (squares[square - 1] !== WALL) queue[--top] = square - 1;
+      }
     }
   }
-  return undefined;
-}
-
-/** Marks the square if it is open. No depth is kept, because the first way in is the best. */
-function claim(
-  marks: Int32Array,
-  squares: Uint8Array,
-  base: number,
-  square: number,
-  direction: number,
-): boolean {
-  if (marks[square] >= base || squares[square] === WALL) return false;
-  marks[square] = base + direction;
-  return true;
+  // A round with nothing to begin it: all that the start can reach has been expanded.
+  return { end: undefined, expanded };
 }

@@ -1,6 +1,8 @@
 import { distanceMap, findPath, Grid, parseLevel, Square } from 'desc-sim';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { paddedGridOf } from '../../src/board/grid.js';
+import { withScratch } from '../../src/pathfinding/scratch-cache.js';
 import { grids, pointsOn } from '../support/arbitraries.js';
 import { at, expectRefusal, gridOf } from '../support/helpers.js';
 import { allPoints, distances, key, squareAt, touches } from '../support/model.js';
@@ -107,6 +109,25 @@ it('asks only about the squares near the start of a huge grid', () => {
   let asked = 0;
   findPath(grid, at(2000, 2000), (_, square) => ++asked && square === Square.Spam);
   expect(asked).toBeLessThanOrEqual(13);
+});
+
+it.each([
+  ['a far goal in the open', at(200, 200), 700],
+  ['the nearer of two goals', [at(200, 200), at(2, 1)], 30],
+  ['goals that are all walls', [at(255, 255), at(255, 255)], 2],
+])('marks few squares on the way to %s', (_, to, mostMarked) => {
+  const grid = new Grid(256, 256);
+  grid.set(at(255, 255), Square.Wall);
+  findPath(grid, at(0, 0), to);
+  const marked = withScratch(paddedGridOf(grid), ({ marks }) => marks.filter(Boolean).length);
+  expect(marked).toBeLessThan(mostMarked);
+});
+
+it('takes lists that name squares more often than the grid has squares', () => {
+  const { grid, start, finish } = parseLevel('S..F');
+  const starts = [...Array(9).fill(start), at(1, 0)];
+  expect(findPath(grid, starts, Array(9).fill(finish))).toEqual([at(1, 0), at(2, 0), finish]);
+  expect([...distanceMap(grid, starts)]).toEqual([0, 0, 1, 2]);
 });
 
 it('refuses points off the grid', () => {

@@ -1,0 +1,80 @@
+import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
+import { WALL } from '../board/square.js';
+import type { Scratch } from './scratch.js';
+
+// Here a mark is the scratch's base plus any of these flags.
+const IN_A_RING = 1;
+/** Blocked, or already taken by a flood fill. */
+const CLOSED = 2;
+const START = 4;
+
+/**
+ * The first ring around the goals that a start may be able to reach. Ring n holds the squares at a
+ * Manhattan distance of n from the nearest goal: layer n of a breadth-first search that ignores walls.
+ *
+ * A flood fill from a ring's open squares that ends without meeting a start proves them sealed off,
+ * and the next ring is tried. Once about `budget` squares are used, the ring in hand is the answer.
+ * Either way, **no start can reach an earlier ring**.
+ *
+ *     # # # # 4      The fill from 0 takes the whole room, and meets no start. Rings 1 and 2 have
+ *     # 0 1 # 3      only walls and squares of that room. The fill from 3 meets S, so ring 3 it is.
+ *     # # # # S
+ */
+export function firstOpenRing(
+  scratch: Scratch,
+  starts: Int32Array,
+  goals: Int32Array,
+  blocked: readonly SquareIndex[],
+  budget: number,
+): { radius: number; ring: SquareIndex[] } {
+  scratch.clear();
+  const { marks, base, grid } = scratch;
+  const has = (square: SquareIndex, flag: number): boolean =>
+    marks[square] >= base && (marks[square] & flag) !== 0;
+  const add = (square: SquareIndex, flag: number): void => {
+    marks[square] = Math.max(marks[square], base) | flag;
+  };
+  for (const square of blocked) add(square, CLOSED);
+  for (const square of starts) add(square, START);
+  for (const square of goals) add(square, IN_A_RING);
+  let work = 0;
+
+  /** The flood fill. False if it meets a start, or runs out of budget first. */
+  function isSealedOff(ring: readonly SquareIndex[]): boolean {
+    const stack = ring.slice();
+    for (let square = stack.pop(); square !== undefined; square = stack.pop()) {
+      // A start comes first, because it may be blocked too.
+      if (has(square, START)) return false;
+      if (has(square, CLOSED) || grid.squares[square] === WALL) continue;
+      if (++work > budget) return false;
+      add(square, CLOSED);
+      for (const offset of grid.offsets) stack.push(square + offset);
+    }
+    return true;
+  }
+
+  function ringAfter(ring: readonly SquareIndex[]): SquareIndex[] {
+    const next: SquareIndex[] = [];
+    for (const square of ring) {
+      for (const offset of grid.offsets) {
+        if (has(square + offset, IN_A_RING) || isBorder(grid, square + offset)) continue;
+        add(square + offset, IN_A_RING);
+        next.push(square + offset);
+      }
+    }
+    return next;
+  }
+
+  let ring = Array.from(goals);
+  let radius = 0;
+  for (; work < budget && isSealedOff(ring); radius++) {
+    work += ring.length;
+    ring = ringAfter(ring);
+  }
+  return { radius, ring };
+}
+
+function isBorder(grid: PaddedGrid, square: SquareIndex): boolean {
+  const y = grid.yOf(square);
+  return y < 0 || y >= grid.height || grid.xOf(square) === grid.width;
+}
