@@ -1,6 +1,7 @@
 import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
 import { GridBfs, WALLS_ONLY } from './grid-bfs.js';
 import type { Scratch } from './scratch.js';
+import type { SquareList } from './square-list.js';
 
 /** A rectangle of squares. */
 interface Box {
@@ -19,8 +20,8 @@ interface Box {
  */
 export function floodToClosest(
   scratch: Scratch,
-  starts: Int32Array,
-  goals: Int32Array,
+  starts: SquareList,
+  goals: SquareList,
   blocked: readonly SquareIndex[],
 ): SquareIndex {
   const { grid, queue } = scratch;
@@ -81,7 +82,7 @@ function boxAround(grid: PaddedGrid, squares: Int32Array): Box {
  */
 function distanceTransform(
   grid: PaddedGrid,
-  goals: Int32Array,
+  goals: SquareList,
   { left, top, width, height }: Box,
   into: Int32Array,
 ): Int32Array {

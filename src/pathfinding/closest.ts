@@ -4,6 +4,7 @@ import { firstOpenRing } from './goal-rings.js';
 import { hadlockSearch } from './hadlock.js';
 import { searchForNearestGoal } from './nearest-goal.js';
 import type { Scratch } from './scratch.js';
+import type { SquareList } from './square-list.js';
 
 /** Each turn has this many times the budget of the one before. */
 const GROWTH = 8;
@@ -31,8 +32,8 @@ const GROWTH = 8;
  */
 export function searchForClosest(
   scratch: Scratch,
-  starts: Int32Array,
-  goals: Int32Array,
+  starts: SquareList,
+  goals: SquareList,
   blocked: readonly SquareIndex[],
 ): SquareIndex {
   // Every turn reads all three lists, so a smaller budget would save nothing.

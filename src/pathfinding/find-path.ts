@@ -1,15 +1,15 @@
 import { paddedGridOf, type ReadonlyGrid } from '../board/grid.js';
 import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
 import type { Point } from '../board/point.js';
-import { type Square, WALL } from '../board/square.js';
+import type { Square } from '../board/square.js';
 import { badArgument, checkBoolean, checkOptions, optional } from '../support/checks.js';
 import { searchForClosest } from './closest.js';
 import { GridBfs, WALLS_ONLY } from './grid-bfs.js';
 import { hadlockSearch } from './hadlock.js';
 import { searchForNearestGoal } from './nearest-goal.js';
 import { retrace } from './retrace.js';
-import type { Scratch } from './scratch.js';
 import { withScratch } from './scratch-cache.js';
+import { distinctSquares } from './square-list.js';
 
 /**
  * Options for {@link findPath} and {@link distanceMap}.
@@ -92,13 +92,13 @@ export function findPath(
   }
 
   return withScratch(padded, (scratch) => {
-    const starts = distinctSquares(scratch, from, 'from', false);
+    const starts = distinctSquares(scratch, from, 'from', 'skip walls');
     let end: SquareIndex | undefined;
     if (typeof to === 'function') {
       const bfs = new GridBfs(scratch, starts, WALLS_ONLY, blocked);
       end = bfs.searchUntil((square) => to(padded.pointAt(square), padded.squareAt(square)));
     } else {
-      const goals = distinctSquares(scratch, to, 'to', closest);
+      const goals = distinctSquares(scratch, to, 'to', closest ? 'keep walls' : 'skip walls');
       if (starts.length === 0 || goals.length === 0) return undefined;
       if (closest) {
         end = searchForClosest(scratch, starts, goals, blocked);
@@ -135,7 +135,7 @@ export function distanceMap(
   const padded = paddedGridOf(grid);
   const blocked = blockedSquares(padded, options);
   return withScratch(padded, (scratch) => {
-    const starts = distinctSquares(scratch, from, 'from', false);
+    const starts = distinctSquares(scratch, from, 'from', 'skip walls');
     new GridBfs(scratch, starts, WALLS_ONLY, blocked).searchEverywhere();
     const distances = new Int32Array(padded.area);
     let at = 0;
@@ -144,32 +144,6 @@ export function distanceMap(
     });
     return distances;
   });
-}
-
-/**
- * The squares that a point or a list of points names, each once. The scratch's marks find the
- * repeats, because a Set of millions of squares would fill the heap.
- */
-function distinctSquares(
-  scratch: Scratch,
-  points: unknown,
-  name: string,
-  keepWalls: boolean,
-): Int32Array {
-  const { grid } = scratch;
-  // A pair of numbers is one point, wrongly written, and its refusal says so.
-  const list = Array.isArray(points) && typeof points[0] !== 'number' ? points : [points];
-  const squares = new Int32Array(Math.min(list.length, grid.area));
-  let count = 0;
-  scratch.clear();
-  for (const point of list) {
-    const square = grid.locate(point, name);
-    const isRepeat = scratch.depthOf(square) === 0;
-    if (isRepeat || (grid.squares[square] === WALL && !keepWalls)) continue;
-    scratch.markStart(square);
-    squares[count++] = square;
-  }
-  return count === squares.length ? squares : squares.slice(0, count);
 }
 
 function blockedSquares(grid: PaddedGrid, options: unknown): SquareIndex[] {

@@ -1,6 +1,7 @@
 import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
 import { WALL } from '../board/square.js';
 import type { Scratch } from './scratch.js';
+import type { SquareList } from './square-list.js';
 
 // Here a mark is the scratch's base plus any of these flags.
 const IN_A_RING = 1;
@@ -22,8 +23,8 @@ const START = 4;
  */
 export function firstOpenRing(
   scratch: Scratch,
-  starts: Int32Array,
-  goals: Int32Array,
+  starts: SquareList,
+  goals: SquareList,
   blocked: readonly SquareIndex[],
   budget: number,
 ): { radius: number; ring: SquareIndex[] } {

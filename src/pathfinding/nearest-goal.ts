@@ -2,37 +2,41 @@ import type { SquareIndex } from '../board/padded-grid.js';
 import { GridBfs, WALLS_ONLY } from './grid-bfs.js';
 import type { SearchEnd } from './hadlock.js';
 import type { Scratch } from './scratch.js';
+import type { SquareList } from './square-list.js';
+
+/** About this many goals can be looked up in the time that it takes to expand a square. */
+const ASKS_PER_EXPANSION = 8;
 
 /**
  * Breadth-first search for the nearest of a list of goals. It gives up soon after it has expanded
  * `budget` squares.
  *
  * To ask of each square "is it a goal?" would take a set of the goals, and there may be millions.
- * So it asks of each goal "has it been reached?", and expands as many squares as there are goals
- * before it asks again. The asking then costs no more than the search. Only whole layers are
+ * So between layers it asks of each goal "has it been reached?". The more goals there are, the less
+ * often it asks, so that the asking never costs more than the search. Only whole layers are
  * expanded, so **the shallowest goal that has been reached is the nearest of all**.
  *
- *     A 1 0 1 B      With three goals it asks at the start, and again after expanding 0, 1 and 1.
- *     # # # # C      By then A and B are reached, at depth 2. A wins, as it is listed first.
+ *     A 2 1 0 1 B      If it first asks after layer 3, then both A and B have been reached.
+ *                      B wins, at depth 2.
  */
 export function searchForNearestGoal(
   scratch: Scratch,
-  starts: Int32Array,
-  goals: ArrayLike<SquareIndex>,
+  starts: SquareList,
+  goals: SquareList,
   blocked: readonly SquareIndex[],
   budget = Infinity,
 ): SearchEnd {
   const bfs = new GridBfs(scratch, starts, WALLS_ONLY, blocked);
   let end = shallowest(scratch, goals);
   while (end === undefined && bfs.frontierSize > 0 && bfs.expanded < budget) {
-    const askAt = bfs.expanded + goals.length;
-    while (bfs.nextLayer() && bfs.expanded < askAt);
+    const askAt = bfs.expanded + goals.length / ASKS_PER_EXPANSION;
+    while (bfs.frontierSize > 0 && bfs.expanded < askAt) bfs.nextLayer();
     end = shallowest(scratch, goals);
   }
   return { end, expanded: bfs.expanded };
 }
 
-function shallowest(scratch: Scratch, squares: ArrayLike<SquareIndex>): SquareIndex | undefined {
+function shallowest(scratch: Scratch, squares: SquareList): SquareIndex | undefined {
   let best: SquareIndex | undefined;
   let bestDepth = Infinity;
   for (let at = 0; at < squares.length; at++) {

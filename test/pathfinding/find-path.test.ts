@@ -130,6 +130,12 @@ it('takes lists that name squares more often than the grid has squares', () => {
   expect([...distanceMap(grid, starts)]).toEqual([0, 0, 1, 2]);
 });
 
+it('finds the nearest of many goals, though farther ones are listed first', () => {
+  const grid = new Grid(150, 150);
+  const goals = grid.pointsOf(Square.Empty).filter(({ x, y }) => x + y >= 5);
+  expect(findPath(grid, at(0, 0), goals.reverse())).toHaveLength(6);
+});
+
 it('refuses points off the grid', () => {
   const grid = new Grid(2, 2);
   expectRefusal(() => findPath(grid, at(2, 0), at(0, 0)), 'out-of-bounds', /^from/);
