@@ -1,5 +1,4 @@
-// Each sets a library up for a grid, and gives `solve(from, to)`, which returns the number of
-// steps.
+// Each sets a library up for a grid, and gives `solve(from, to)`, which returns the number of steps.
 // `reset` undoes what a search leaves behind, and is not timed.
 import { findPath, Square } from 'desc-sim';
 import EasyStar from 'easystarjs';
@@ -54,6 +53,7 @@ export function pathfinding(grid, name) {
   };
 }
 
+/** It fills the array with the path's corners alone, so it builds less than the others do. */
 export function l1(grid) {
   const walls = ndarray(wallsOf(grid), [grid.height, grid.width]);
   const planner = createPlanner(walls);

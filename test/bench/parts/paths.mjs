@@ -14,7 +14,9 @@ import {
 } from '../measure.mjs';
 import { easystar, FINDERS, l1, ours, pathfinding } from '../path-peers.mjs';
 
-const [QUERIES, ROUNDS] = [20, 5];
+const [QUERIES, ROUNDS] = [200, 7];
+/** easystarjs and pathfinding take many times as long, so they get only the first few queries. */
+const [FEW_QUERIES, FEW_ROUNDS] = [20, 3];
 const [folder] = process.argv.slice(2);
 
 function loadMaps() {
@@ -61,6 +63,25 @@ function solveAll({ solve, reset }, queries) {
   return total / queries.length;
 }
 
+/** Each contender's milliseconds a query, round by round, after a round that warms up. */
+function timeRounds(contenders, queries, rounds) {
+  const times = contenders.map(() => []);
+  for (let round = -1; round < rounds; round++) {
+    for (const [at, contender] of contenders.entries()) {
+      const ms = solveAll(contender, queries);
+      if (round >= 0) times[at].push(ms);
+    }
+  }
+  return times;
+}
+
+console.log(
+  [
+    `\`findPath\`'s time is the mean of ${QUERIES} warm queries a map; the rest are its speed-ups.`,
+    `easystarjs and pathfinding are compared on the first ${FEW_QUERIES} queries.`,
+    "l1-path-finder returns only a path's corners; the others return every square.\n",
+  ].join('\n'),
+);
 const row = table(
   'Map',
   '`findPath`',
@@ -72,24 +93,22 @@ const row = table(
 const allRatios = [];
 for (const [name, grid] of loadMaps()) {
   const queries = queriesOn(grid);
-  const contenders = [
-    ours(grid),
-    easystar(grid),
-    l1(grid),
-    ...FINDERS.map((finder) => pathfinding(grid, finder)),
-  ];
-  const times = contenders.map(() => []);
-  const preparing = [];
-  // The first round warms up.
-  for (let round = -1; round < ROUNDS; round++) {
-    for (const [at, contender] of contenders.entries())
-      times[at][round] = solveAll(contender, queries);
-    preparing[round] = timed(() => l1(grid)).ms;
-  }
-  const [ourTimes, easystarTimes, l1Times, ...finderTimes] = times;
+  const [ourTimes, l1Times] = timeRounds([ours(grid), l1(grid)], queries, ROUNDS);
+  const preparing = median(Array.from({ length: FEW_ROUNDS }, () => timed(() => l1(grid)).ms));
+  const unprepared = l1Times.map((ms) => ms + preparing);
+  const slowPeers = [easystar(grid), ...FINDERS.map((finder) => pathfinding(grid, finder))];
+  const [ourFewTimes, easystarTimes, ...finderTimes] = timeRounds(
+    [ours(grid), ...slowPeers],
+    queries.slice(0, FEW_QUERIES),
+    FEW_ROUNDS,
+  );
   const best = finderTimes.toSorted((a, b) => median(a) - median(b))[0];
-  const unprepared = l1Times.map((ms, round) => ms + preparing[round]);
-  const speedUps = [easystarTimes, best, l1Times, unprepared].map((peer) => ratios(peer, ourTimes));
+  const speedUps = [
+    ratios(easystarTimes, ourFewTimes),
+    ratios(best, ourFewTimes),
+    ratios(l1Times, ourTimes),
+    ratios(unprepared, ourTimes),
+  ];
   allRatios.push(speedUps.map(median));
   const cells = speedUps.map((values) => withSpread(values, '×'));
   cells[1] += ` (${FINDERS[finderTimes.indexOf(best)].replace('Finder', '')})`;
