@@ -111,14 +111,17 @@ describe('on 1024×1024', () => {
     );
 
   /** A fresh grid's marks are all 0, so those that are not show where the searches went. */
-  function click({ walls = [], from = at(500, 500), to, blocked = [] }) {
-    const grid = new Grid(1024, 1024);
+  function click({ walls = [], cave, from = at(500, 500), to, blocked = [] }) {
+    const grid = cave
+      ? Grid.fromBytes(1024, 1024, new Uint8Array(1024 * 1024).fill(Square.Wall))
+      : new Grid(1024, 1024);
+    for (const point of cave ?? []) grid.set(point, Square.Empty);
     for (const wall of walls) grid.set(wall, Square.Wall);
     const padded = paddedGridOf(grid);
     let measured = 0;
     const { manhattan } = padded;
     padded.manhattan = (a, b) => {
-      measured++;
+      if (++measured > padded.area) throw new Error('More distances measured than squares.');
       return manhattan.call(padded, a, b);
     };
     const path = findPath(grid, from, to, { closest, blocked });
@@ -140,12 +143,19 @@ describe('on 1024×1024', () => {
     ['a room that blocked squares seal', { blocked: room, to: inRoom }, 2, 1000],
     ['a sealed hall', { walls: outline(503, 480, 41), to: at(523, 500) }, 2, 20_000],
     ['a wall, from two starts', { walls: [near], from: [at(500, 500), far], to: near }, 2, 100],
+    [
+      'a sealed room, from two starts',
+      { walls: room, from: [at(500, 500), far], to: inRoom },
+      2,
+      2000,
+    ],
     ['all of a room', { walls: room, to: block(503, 496, 9) }, 2, 1000],
     ['a far square', { to: far }, 1000, 5000],
     ['a far wall', { walls: [far], to: far }, 999, 5000],
     ['a far sealed room', { walls: outline(996, 996, 9), to: far }, 995, 10_000],
     ['a far square, from a sealed room', { walls: room, from: inRoom, to: far }, 6, 1000],
     ['two far squares, from it', { walls: room, from: inRoom, to: [far, at(0, 0)] }, 6, 1000],
+    ['far rock, from a cave in it', { cave: block(500, 500, 3), to: far }, 4, 100],
   ])('does not flood the map for a click on %s', (_, query, steps, mostTouched) => {
     const result = click(query);
     expect(result.steps).toBe(steps);
