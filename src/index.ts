@@ -17,7 +17,12 @@ export { parseLevel } from './levels/reader/parse-level.js';
 export { SAMPLE_LEVELS } from './levels/samples.js';
 export { type MazeEvents, MazeMaker, type MazeSize } from './maze-maker/maze-maker.js';
 export { findSpamPath } from './pathfinding/direct-path.js';
-export { distanceMap, findPath, type SearchOptions } from './pathfinding/find-path.js';
+export {
+  distanceMap,
+  type FindPathOptions,
+  findPath,
+  type SearchOptions,
+} from './pathfinding/find-path.js';
 export { pathProblem } from './pathfinding/path-problem.js';
 export type { PolicyName } from './policies/built-in.js';
 export { animateGame, type GameAnimationOptions } from './render/animate-game.js';
