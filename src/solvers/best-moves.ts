@@ -7,10 +7,30 @@ import { checkDesc } from '../pathfinding/check-desc.js';
 import { GridBfs, WALLS_ONLY } from '../pathfinding/grid-bfs.js';
 import type { Scratch } from '../pathfinding/scratch.js';
 import { withScratch } from '../pathfinding/scratch-cache.js';
+import { checkBoolean, checkLimit, checkOptions, optional } from '../support/checks.js';
+import { DEFAULT_BUDGET } from './reposition/find-reposition.js';
+import { firstMovesOfRepositionings } from './reposition/first-moves.js';
+
+/**
+ * Options for {@link bestMoves}.
+ *
+ * @category Pathfinding
+ */
+export interface BestMovesOptions {
+  /** With no direct path, give every move that begins a fewest-move repositioning. Default false. */
+  readonly reposition?: boolean | undefined;
+  /**
+   * Most positions for finding a repositioning, as for {@link findReposition}. Default 200,000. Once
+   * one is found, the check of each other first move gets as many, and at least a million.
+   */
+  readonly budget?: number | undefined;
+}
 
 /**
  * Every move that begins a shortest direct path, in the order of {@link MOVES}: the answers that a
  * grader should accept. It costs about twice what {@link findSpamPath} does, and throws as it does.
+ *
+ * A stuck DESC has no direct path. To grade its moves too, set `reposition`.
  *
  * @example
  * ```js
@@ -21,15 +41,34 @@ import { withScratch } from '../pathfinding/scratch-cache.js';
  *   ..$
  * `);
  * console.log(bestMoves(grid, desc).map((move) => move.direction)); // [ 'right', 'down' ]
+ *
+ * const stuck = new DescWorld(`
+ *   ###$###
+ *   .>>>@..
+ * `);
+ * console.log(bestMoves(stuck.grid, stuck.desc).length); // 0
+ * console.log(bestMoves(stuck.grid, stuck.desc, { reposition: true })[0].head); // back
  * ```
  *
- * @returns No moves if neither head has a direct path.
+ * @returns No moves if neither head has a direct path, unless `reposition` is set and a
+ * repositioning is found.
  * @category Pathfinding
  */
-export function bestMoves(grid: ReadonlyGrid, desc: ReadonlyDesc): Move[] {
+export function bestMoves(
+  grid: ReadonlyGrid,
+  desc: ReadonlyDesc,
+  options?: BestMovesOptions | undefined,
+): Move[] {
   const padded = paddedGridOf(grid);
   const { body } = checkDesc(padded, desc);
-  return withScratch(padded, (scratch) => firstMovesOfDirectPaths(scratch, body)).map(toMove);
+  const given = checkOptions(options);
+  const reposition = optional(given.reposition, 'reposition', checkBoolean) ?? false;
+  const budget = optional(given.budget, 'budget', checkLimit) ?? DEFAULT_BUDGET;
+  return withScratch(padded, (scratch) => {
+    const direct = firstMovesOfDirectPaths(scratch, body);
+    if (direct.length > 0 || !reposition) return direct;
+    return firstMovesOfRepositionings(scratch, body, budget);
+  }).map(toMove);
 }
 
 /** Two breadth-first searches: out from the heads to the nearest spam, and from all those back. */

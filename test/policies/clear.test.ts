@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Board } from '../../src/board/board.js';
 import { checkLevel } from '../../src/levels/check-level.js';
-import { sweepRows } from '../../src/policies/planner/clear/row-sweep.js';
+import { sweepStrips } from '../../src/solvers/clear/quick/strip-sweep.js';
 import { boards, grids } from '../support/arbitraries.js';
 import { cases, gridOf, worldOf } from '../support/helpers.js';
 
@@ -21,7 +21,7 @@ describe('without walls', () => {
   it('sweeps up any spam, and skips what it need not pass', () => {
     const swept = (level) => {
       const world = new DescWorld(level);
-      for (const segment of sweepRows({ board: new Board(checkLevel(world)) }).decision.segments) {
+      for (const segment of sweepStrips(new Board(checkLevel(world)), Infinity) ?? []) {
         for (const move of segment.moves) expect(world.move(MOVES[move])).toBeDefined();
       }
       return world;

@@ -1,0 +1,175 @@
+import type { Board } from '../../../board/board.js';
+import { HEADS, type Head, headOf, type MoveIndex, otherHead } from '../../../board/move.js';
+import { SPAM } from '../../../board/square.js';
+import type { Scratch } from '../../../pathfinding/scratch.js';
+import { scramble } from '../../../support/hash.js';
+import { nextSegment } from '../../next-segment.js';
+import { type Budget, MOVE_WORK } from '../budget.js';
+import { MoveTree, movesTo, type TreeNode } from '../move-tree.js';
+import { directMeals, mealsAfterRetreat } from './next-meals.js';
+import type { Tour } from './two-opt.js';
+
+/** Two heads do a little better than the tour, so a step of it counts for less than a move. */
+const TOUR_WEIGHT = 0.9;
+const REPOSITION_POSITIONS = 500;
+/** The work of scoring a node, and of sorting it among the others. */
+const NODE_WORK = 40;
+
+interface BeamNode extends TreeNode {
+  /** The first place in the tour whose spam is not eaten yet. */
+  readonly next: number;
+  /** How much shorter the tour has become, now that it skips the spam eaten. */
+  readonly saved: number;
+  /** A hash of the spam eaten. */
+  readonly eaten: number;
+  /** The same with the heads' squares: of nodes that share it, only the best is kept. */
+  readonly hash: number;
+  /** Lower is better. */
+  readonly score: number;
+}
+
+const ROOT: BeamNode = {
+  parent: undefined,
+  moves: [],
+  depth: 0,
+  next: 0,
+  saved: 0,
+  eaten: 0,
+  hash: 0,
+  score: 0,
+};
+
+/**
+ * Beam search for a short clearing: breadth-first search, a meal at a time, that keeps only the best
+ * `width` positions of each layer. It proves nothing, and may find nothing.
+ *
+ * A position's score is its moves so far, plus the way from the nearer head along what is left of a
+ * tour. So the search follows the tour, and leaves it wherever a head can eat for less than it saves.
+ *
+ *     a . . > > @ . b      Tour: b, c, a. The back can eat a in 3 moves, and then the tour need not
+ *     . . . . . . . c      go the 8 steps from c to a. That child scores 5 better, less its drift.
+ *
+ * Invariant: all the nodes of a layer have eaten as many spam, so their scores can be compared.
+ */
+export class BeamSearch {
+  readonly #board: Board;
+  readonly #scratch: Scratch;
+  readonly #tour: Tour;
+  readonly #budget: Budget;
+  readonly #tree: MoveTree;
+
+  constructor(board: Board, scratch: Scratch, tour: Tour, budget: Budget) {
+    this.#board = board;
+    this.#scratch = scratch;
+    this.#tour = tour;
+    this.#budget = budget;
+    this.#tree = new MoveTree(board);
+  }
+
+  /** It leaves the board as it was. */
+  run(width: number): MoveIndex[] | undefined {
+    let beam = [ROOT];
+    for (let meal = 0; meal < this.#tour.order.length && beam.length > 0; meal++) {
+      let children = this.#expandAll(beam, (node) => this.#meals(node));
+      if (children.length === 0)
+        children = this.#expandAll(beam, (node) => this.#mealsAfterReposition(node));
+      beam = bestOf(children, width);
+    }
+    this.#tree.goToRoot();
+    return beam.length > 0 ? movesTo(bestOf(beam, 1)[0]) : undefined;
+  }
+
+  /** The children of all the nodes; none if the budget runs out. */
+  #expandAll(beam: readonly BeamNode[], mealsOf: (node: BeamNode) => MoveIndex[][]): BeamNode[] {
+    const children = new Map<number, BeamNode>();
+    for (const node of beam) {
+      if (this.#budget.isSpent) return [];
+      this.#tree.goTo(node, this.#budget);
+      for (const moves of mealsOf(node)) {
+        const child = this.#child(node, moves);
+        const rival = children.get(child.hash);
+        if (rival === undefined || child.score < rival.score) children.set(child.hash, child);
+      }
+    }
+    return [...children.values()];
+  }
+
+  /** A few ways to eat. The head that is nearer the tour's next spam also tries that. */
+  #meals({ next }: BeamNode): MoveIndex[][] {
+    const { order, distances } = this.#tour;
+    const meals: MoveIndex[][] = [];
+    for (const head of HEADS) {
+      const isNearer = this.#stepsTo(next, head) <= this.#stepsTo(next, otherHead(head));
+      const wanted = isNearer ? distances.squares[order[next]] : undefined;
+      meals.push(...directMeals(this.#board, this.#scratch, head, wanted, this.#budget));
+      meals.push(...mealsAfterRetreat(this.#board, head, this.#budget));
+    }
+    return meals;
+  }
+
+  #mealsAfterReposition(node: BeamNode): MoveIndex[][] {
+    const board = this.#board;
+    const { next, work } = nextSegment(board, this.#scratch, REPOSITION_POSITIONS);
+    this.#budget.spend(work);
+    if (typeof next === 'string') return [];
+    const records = next.moves.map((move) => board.make(move));
+    const meals = this.#meals(node);
+    board.undoAll(records);
+    return meals.map((moves) => next.moves.concat(moves));
+  }
+
+  #child(parent: BeamNode, moves: MoveIndex[]): BeamNode {
+    const board = this.#board;
+    const { order, places, distances } = this.#tour;
+    const records = moves.map((move) => board.make(move));
+    const meal = board.squareOf(headOf(moves[moves.length - 1]));
+
+    // Take the meal out of the tour, and join the spam left before it to that left after it.
+    const place = places[distances.numberOf(meal)];
+    const isNext = place === parent.next;
+    const before = isNext ? order.length : this.#uneatenFrom(place, -1);
+    const after = this.#uneatenFrom(place, 1);
+    const shortcut =
+      this.#link(before, place) + this.#link(place, after) - this.#link(before, after);
+    const next = isNext ? after : parent.next;
+    const saved = parent.saved + shortcut;
+
+    const depth = parent.depth + moves.length;
+    const approach = Math.min(this.#stepsTo(next, 'front'), this.#stepsTo(next, 'back'));
+    const score = depth + TOUR_WEIGHT * (approach - saved);
+    const eaten = parent.eaten ^ scramble(meal);
+    const heads = scramble(~board.squareOf('front')) + scramble(~board.squareOf('back'));
+    board.undoAll(records);
+    this.#budget.spend(NODE_WORK + MOVE_WORK * moves.length);
+    return { parent, moves, depth, next, saved, eaten, hash: (eaten + heads) >> 2, score };
+  }
+
+  /** The nearest place, going one way along the tour, that still has spam; or the tour's end. */
+  #uneatenFrom(start: number, step: 1 | -1): number {
+    const { order, distances } = this.#tour;
+    const { squares } = this.#board.grid;
+    let place = start;
+    while (place < order.length && squares[distances.squares[order[place]]] !== SPAM) place += step;
+    this.#budget.spend(Math.abs(place - start) >> 2);
+    return place;
+  }
+
+  /** The steps between two places of the tour. Its end, one past the last, is no distance away. */
+  #link(from: number, to: number): number {
+    const { order, distances } = this.#tour;
+    return Math.max(from, to) === order.length ? 0 : distances.between(order[from], order[to]);
+  }
+
+  #stepsTo(place: number, head: Head): number {
+    const { order, distances } = this.#tour;
+    return place === order.length
+      ? 0
+      : distances.toSquare(order[place], this.#board.squareOf(head));
+  }
+}
+
+/** The nodes with the lowest scores. They keep their order, in which kin are quick to go between. */
+function bestOf(nodes: readonly BeamNode[], count: number): BeamNode[] {
+  const best = new Set([...nodes].sort((a, b) => a.score - b.score).slice(0, count));
+  return nodes.filter((node) => best.has(node));
+}

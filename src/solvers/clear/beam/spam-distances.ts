@@ -1,0 +1,60 @@
+import type { PaddedGrid, SquareIndex } from '../../../board/padded-grid.js';
+import { SPAM } from '../../../board/square.js';
+import { GridBfs, WALLS_ONLY } from '../../../pathfinding/grid-bfs.js';
+import type { Scratch } from '../../../pathfinding/scratch.js';
+import type { Budget } from '../budget.js';
+
+/** The distance maps have 4 bytes for each spam and square. */
+const MAX_ENTRIES = 8_000_000;
+const NEIGHBORS = 8;
+
+/**
+ * The spam of a level, numbered from 0, and how far apart it lies if only walls are in the way.
+ * Where a distance map for each spam would be too large, Manhattan distance stands in.
+ */
+export class SpamDistances {
+  /** Each spam's square. */
+  readonly squares: readonly SquareIndex[];
+  /** For each spam, the numbers of the few that are nearest. */
+  readonly neighbors: number[][] = [];
+  readonly #grid: PaddedGrid;
+  readonly #numbers: Map<SquareIndex, number>;
+  readonly #maps: Int32Array[] = [];
+
+  /** One breadth-first search from each spam. It is of no use if the budget runs out. */
+  constructor(scratch: Scratch, budget: Budget) {
+    const { grid } = scratch;
+    this.#grid = grid;
+    this.squares = grid.indexesOf(SPAM);
+    this.#numbers = new Map(this.squares.map((square, spam) => [square, spam]));
+    const hasMaps = grid.spam * grid.squares.length <= MAX_ENTRIES;
+    for (const start of this.squares) {
+      if (budget.isSpent) return;
+      const bfs = new GridBfs(scratch, [start], WALLS_ONLY);
+      const nearest: number[] = [];
+      bfs.searchUntil((square) => {
+        if (square !== start && grid.squares[square] === SPAM) nearest.push(this.numberOf(square));
+        return nearest.length === Math.min(NEIGHBORS, grid.spam - 1);
+      });
+      this.neighbors.push(nearest);
+      if (hasMaps) {
+        bfs.searchEverywhere();
+        this.#maps.push(scratch.marks.map((_, square) => scratch.depthOf(square)));
+      }
+      budget.spend(2 * bfs.expanded);
+    }
+  }
+
+  numberOf(square: SquareIndex): number {
+    return this.#numbers.get(square) as number;
+  }
+
+  toSquare(spam: number, square: SquareIndex): number {
+    if (this.#maps.length > 0) return this.#maps[spam][square];
+    return this.#grid.manhattan(this.squares[spam], square);
+  }
+
+  between(spam: number, other: number): number {
+    return this.toSquare(spam, this.squares[other]);
+  }
+}

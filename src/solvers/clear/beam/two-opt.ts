@@ -1,0 +1,96 @@
+import type { SquareIndex } from '../../../board/padded-grid.js';
+import { scramble } from '../../../support/hash.js';
+import type { Budget } from '../budget.js';
+import type { SpamDistances } from './spam-distances.js';
+
+/** The first threshold, as a share of the tour's mean link. */
+const FIRST_THRESHOLD = 0.5;
+const TRY_WORK = 8;
+/** So many places of a reversal make one unit of work. */
+const PLACES_PER_WORK = 3;
+
+/**
+ * A short order in which to visit all the spam, as if the body were never in the way: the traveling
+ * salesman problem. It is improved by 2-opt, which reverses a stretch of the tour, and so trades two
+ * of its links for two others. A short tour never crosses itself, which suits a snake.
+ *
+ *     a   c ─ ┐            a ─ c ─ ┐
+ *       ╳     │     to             │      Reversing b … c turns a b … c d into a c … b d.
+ *     d   b ─ ┘            d ─ b ─ ┘
+ *
+ * To get out of local optima it uses threshold accepting, a simple form of simulated annealing: a
+ * change may make the tour longer by up to a threshold, which falls to nothing as the work runs out.
+ *
+ * Invariant: `order` holds each spam once, and `places` is its inverse.
+ */
+export class Tour {
+  /** The numbers of the spam, first to last. */
+  readonly order: Int32Array;
+  /** For each spam, its place in `order`. */
+  readonly places: Int32Array;
+  readonly distances: SpamDistances;
+  readonly #start: SquareIndex;
+  #draws = 0;
+
+  /** At first each spam is followed by its nearest free neighbor, or else by any that is free. */
+  constructor(distances: SpamDistances, start: SquareIndex) {
+    const count = distances.squares.length;
+    this.distances = distances;
+    this.#start = start;
+    this.order = new Int32Array(count);
+    this.places = new Int32Array(count).fill(-1);
+    let firstFree = 0;
+    for (let place = 0, spam = 0; place < count; place++) {
+      this.order[place] = spam;
+      this.places[spam] = place;
+      while (this.places[firstFree] >= 0) firstFree++;
+      spam = distances.neighbors[spam].find((other) => this.places[other] < 0) ?? firstFree;
+    }
+  }
+
+  /** Spends about `work` on it. Each call shakes the tour up, and ends with another. */
+  improve(work: number, budget: Budget): void {
+    const { order, places, distances } = this;
+    if (order.length < 2) return;
+    const length = order.reduce((sum, _, place) => sum + this.#link(place - 1, place), 0);
+    const share = budget.share(work);
+    while (!share.isSpent) {
+      const threshold = ((FIRST_THRESHOLD * length) / order.length) * (1 - share.spent / work);
+      // Only changes that join a spam to a near neighbor, or make it the last, are worth a try.
+      const spam = this.#draw(order.length);
+      const neighbors = distances.neighbors[spam];
+      const neighbor = neighbors[this.#draw(neighbors.length)];
+      const early = Math.min(places[spam], places[neighbor]);
+      const late = Math.max(places[spam], places[neighbor]);
+      this.#tryReversing(early + 1, late, threshold, share);
+      this.#tryReversing(early, late - 1, threshold, share);
+      this.#tryReversing(late, order.length - 1, threshold, share);
+    }
+  }
+
+  #tryReversing(first: number, last: number, threshold: number, budget: Budget): void {
+    budget.spend(TRY_WORK);
+    if (first >= last) return;
+    const removed = this.#link(first - 1, first) + this.#link(last, last + 1);
+    const added = this.#link(first - 1, last) + this.#link(first, last + 1);
+    // A threshold that varies from try to try now and then lets a much worse tour through.
+    if (added - removed > (threshold * 16) / (4 + this.#draw(32))) return;
+    const { order, places } = this;
+    order.subarray(first, last + 1).reverse();
+    for (let place = first; place <= last; place++) places[order[place]] = place;
+    budget.spend(TRY_WORK + Math.ceil((last - first) / PLACES_PER_WORK));
+  }
+
+  /** The steps between two places. Place -1 is the start, and past the last there is no link. */
+  #link(from: number, to: number): number {
+    const { order, distances } = this;
+    if (to === order.length) return 0;
+    if (from < 0) return distances.toSquare(order[to], this.#start);
+    return distances.between(order[from], order[to]);
+  }
+
+  /** A number below `count`, from a scrambled counter: far quicker than a Random's draw. */
+  #draw(count: number): number {
+    return (scramble(this.#draws++) >>> 2) % count;
+  }
+}

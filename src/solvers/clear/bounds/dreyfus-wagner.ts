@@ -1,0 +1,122 @@
+import type { PaddedGrid, SquareIndex } from '../../../board/padded-grid.js';
+import { SPAM, WALL } from '../../../board/square.js';
+import type { Budget } from '../budget.js';
+
+/** With more, even looking up one forest takes longer than dual ascent does. */
+const MAX_SPAM = 12;
+/** The table has 2 bytes for each subset and square. */
+const MAX_ENTRIES = 16_000_000;
+/** Longer than any tree on a grid that gets a table. */
+const FAR = 0xffff;
+/** So many steps of the innermost loops make one unit of work. */
+const STEPS_PER_WORK = 4;
+
+/** The work of making the table; Infinity where it would be too large. */
+export function dreyfusWagnerWork({ squares }: PaddedGrid, spam: number): number {
+  const entries = 2 ** spam * squares.length;
+  if (spam > MAX_SPAM || entries > MAX_ENTRIES || squares.length >= FAR) return Infinity;
+  return Math.ceil((3 ** spam * squares.length) / 2 / STEPS_PER_WORK) + 4 * entries;
+}
+
+/**
+ * The Dreyfus-Wagner algorithm: the exact Steiner forest, by dynamic programming over subsets of
+ * the spam. A subset is a bit mask: 0b101 is the first spam and the third.
+ *
+ * Invariant: `trees[subset][square]` is the fewest steps in a tree that joins the square to all the
+ * subset's spam. Such a tree either forks at that square, into trees for two smaller subsets, or it
+ * steps to a neighbor's tree.
+ *
+ *     a . f . b      trees[{a, b}][f] = trees[{a}][f] + trees[{b}][f] = 2 + 2      a fork
+ *     # # s # #      trees[{a, b}][s] = trees[{a, b}][f] + 1                       a step
+ *
+ * With k spam it takes O(3ᵏ × squares) time, once. It reads only the walls, so it then serves every
+ * position of a search.
+ */
+export class DreyfusWagner {
+  readonly #grid: PaddedGrid;
+  readonly #spam: readonly SquareIndex[];
+  readonly #trees: Uint16Array[] = [];
+  /** For each subset, the fewest steps in a forest that joins it to the body last asked about. */
+  readonly #forests: Int32Array;
+
+  constructor(grid: PaddedGrid, spam: readonly SquareIndex[]) {
+    this.#grid = grid;
+    this.#spam = spam;
+    this.#forests = new Int32Array(1 << spam.length);
+    // Counting up reaches every subset after all its parts.
+    for (let subset = 1; subset < 1 << spam.length; subset++) {
+      this.#trees[subset] = this.#addSteps(this.#forksOf(subset));
+    }
+  }
+
+  /** The fewest steps that join all the spam now left to the body. */
+  forestSize(body: readonly SquareIndex[], budget: Budget): number {
+    const forests = this.#forests;
+    let left = 0;
+    for (const [bit, square] of this.#spam.entries()) {
+      if (this.#grid.squares[square] === SPAM) left |= 1 << bit;
+    }
+    let steps = 0;
+    // `(subset - left) & left` counts up through the subsets of `left`: 001, 100, 101 for 101.
+    for (let subset = left & -left; subset !== 0; subset = (subset - left) & left) {
+      // A forest is one tree that hangs from a cell, or else two smaller forests.
+      const trees = this.#trees[subset];
+      let least = FAR;
+      for (const cell of body) least = Math.min(least, trees[cell]);
+      const others = withoutLowest(subset);
+      for (let part = others; part !== 0; part = (part - 1) & others, steps++) {
+        least = Math.min(least, forests[part] + forests[subset ^ part]);
+      }
+      forests[subset] = least;
+      steps += 2 * body.length;
+    }
+    budget.spend(Math.ceil(steps / STEPS_PER_WORK) + body.length);
+    return forests[left];
+  }
+
+  /** For each square, the least tree that forks there. A lone spam is a tree of no steps. */
+  #forksOf(subset: number): Uint16Array {
+    const sizes = new Uint16Array(this.#grid.squares.length).fill(FAR);
+    const others = withoutLowest(subset);
+    if (others === 0) sizes[this.#spam[31 - Math.clz32(subset)]] = 0;
+    // `(part - 1) & others` counts down through the subsets of `others`: each split comes once.
+    for (let part = others; part !== 0; part = (part - 1) & others) {
+      const one = this.#trees[part];
+      const other = this.#trees[subset ^ part];
+      for (let square = 0; square < sizes.length; square++) {
+        const size = one[square] + other[square];
+        if (size < sizes[square]) sizes[square] = size;
+      }
+    }
+    return sizes;
+  }
+
+  /** Dijkstra's algorithm from all the forks at once, with a bucket for each size as its queue. */
+  #addSteps(sizes: Uint16Array): Uint16Array {
+    const { squares, offsets } = this.#grid;
+    const buckets: (SquareIndex[] | undefined)[] = [];
+    const enqueue = (square: SquareIndex, size: number): void => {
+      sizes[square] = size;
+      while (buckets.length <= size) buckets.push(undefined);
+      buckets[size] ??= [];
+      buckets[size].push(square);
+    };
+    for (let square = 0; square < sizes.length; square++) {
+      if (sizes[square] < FAR) enqueue(square, sizes[square]);
+    }
+    for (let size = 0; size < buckets.length; size++) {
+      for (const square of buckets[size] ?? []) {
+        for (const offset of offsets) {
+          const neighbor = square + offset;
+          if (squares[neighbor] !== WALL && size + 1 < sizes[neighbor]) enqueue(neighbor, size + 1);
+        }
+      }
+    }
+    return sizes;
+  }
+}
+
+/** The subset without its lowest member: 0b110 gives 0b100. */
+function withoutLowest(subset: number): number {
+  return subset & (subset - 1);
+}

@@ -1,0 +1,112 @@
+import type { Board } from '../../../board/board.js';
+import { directionOf, type MoveIndex } from '../../../board/move.js';
+import type { SquareIndex } from '../../../board/padded-grid.js';
+import { opposite } from '../../../board/point.js';
+import { COVERED, SPAM, WALL } from '../../../board/square.js';
+import type { Budget } from '../budget.js';
+
+/** The work for each square inside a cut. */
+const SQUARE_WORK = 2;
+
+/**
+ * Wong's dual ascent: a lower bound on the Steiner forest, for any amount of spam.
+ *
+ * Take a region that holds some spam and none of the body. A head must step into it sooner or later.
+ * The steps that lead in are a **cut**. Invariant: no step is in two cuts. So each cut costs a move
+ * of its own, and their number is a lower bound.
+ *
+ * Each spam in turn starts a region. The steps into it are counted as a cut, and are free from then
+ * on. The region then takes in every square that reaches it by free steps, which gives the next cut.
+ * It is done when it takes in the body, or a spam whose turn is still to come: reaching that spam
+ * now reaches this one for free.
+ *
+ *     > @ . a . b      Around a:  {a}, {. a .}, and then the region takes in b.       2 cuts
+ *                      Around b:  {b}, {. b}, {a . b}, which takes in the body.       2 cuts
+ */
+export class DualAscent {
+  readonly #board: Board;
+  /** For each square, one bit for each direction from which the step into it is free. */
+  readonly #freeSteps: Uint8Array;
+  /** For each square, when it last joined a region, by `#clock`. */
+  readonly #joinedAt: Int32Array;
+  /** The squares of the region, in the order in which they joined. */
+  readonly #region: Int32Array;
+  #clock = 0;
+
+  constructor(board: Board) {
+    const { squares, area } = board.grid;
+    this.#board = board;
+    this.#freeSteps = new Uint8Array(squares.length);
+    this.#joinedAt = new Int32Array(squares.length);
+    this.#region = new Int32Array(area);
+  }
+
+  /**
+   * The bound for the board as it stands, where no spam may be walled off. `spam` is the squares
+   * that have any. If the budget runs out, the bound is lower, but still true.
+   */
+  countCuts(spam: ArrayLike<SquareIndex>, budget: Budget): number {
+    this.#freeSteps.fill(0);
+    budget.spend(this.#freeSteps.length >> 5);
+    let cuts = 0;
+    for (let at = 0; at < spam.length; at++) {
+      // The steps into a spam's own square are always a cut.
+      cuts += budget.isSpent ? 1 : this.#cutsAround(spam[at], budget);
+    }
+    return cuts;
+  }
+
+  /** Whether the move is in one of the cuts last counted. If not, they all still lie ahead. */
+  crossesCut(move: MoveIndex): boolean {
+    const from = opposite(directionOf(move));
+    return (this.#freeSteps[this.#board.targetOf(move)] & (1 << from)) !== 0;
+  }
+
+  #cutsAround(spam: SquareIndex, budget: Budget): number {
+    const { squares, offsets } = this.#board.grid;
+    const freeSteps = this.#freeSteps;
+    const joinedAt = this.#joinedAt;
+    const region = this.#region;
+    const began = ++this.#clock;
+    joinedAt[spam] = began;
+    region[0] = spam;
+    let size = 1;
+    let cuts = 0;
+    // Only the squares from `rim` on can have neighbors outside the region.
+    let rim = 0;
+    let isDone = false;
+
+    while (!isDone) {
+      // Make the steps into the region a cut, and take in the squares that they come from.
+      const now = ++this.#clock;
+      const rimEnd = size;
+      for (; rim < rimEnd; rim++) {
+        const square = region[rim];
+        for (let direction = 0; direction < 4; direction++) {
+          const neighbor = square + offsets[direction];
+          const wasInside = joinedAt[neighbor] >= began && joinedAt[neighbor] < now;
+          if (wasInside || squares[neighbor] === WALL) continue;
+          freeSteps[square] |= 1 << direction;
+          if (joinedAt[neighbor] === now) continue;
+          joinedAt[neighbor] = now;
+          region[size++] = neighbor;
+        }
+      }
+      cuts++;
+
+      // Take in whatever reaches the new squares by the steps of earlier cuts.
+      for (let at = rim; at < size && !isDone; at++) {
+        const square = region[at];
+        isDone = squares[square] === COVERED || (squares[square] === SPAM && square > spam);
+        for (let direction = 0; freeSteps[square] >> direction !== 0; direction++) {
+          const neighbor = square + offsets[direction];
+          if ((freeSteps[square] & (1 << direction)) === 0 || joinedAt[neighbor] >= began) continue;
+          joinedAt[neighbor] = now;
+          region[size++] = neighbor;
+        }
+      }
+    }
+    budget.spend(SQUARE_WORK * size);
+    return cuts;
+  }
+}

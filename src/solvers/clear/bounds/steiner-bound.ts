@@ -1,0 +1,63 @@
+import type { Board } from '../../../board/board.js';
+import type { MoveIndex } from '../../../board/move.js';
+import type { SquareIndex } from '../../../board/padded-grid.js';
+import { SPAM } from '../../../board/square.js';
+import type { Budget } from '../budget.js';
+import { DreyfusWagner, dreyfusWagnerWork } from './dreyfus-wagner.js';
+import { DualAscent } from './dual-ascent.js';
+
+export interface Estimate {
+  /** No clearing from here has fewer moves. */
+  readonly movesNeeded: number;
+  /** False for a move after which as many are still needed. It holds until the next estimate. */
+  readonly mayHelp: (move: MoveIndex) => boolean;
+}
+
+/**
+ * The Steiner forest bound on the moves that clear a level.
+ *
+ * A move covers at most one new square, and that lies beside one covered before. So the squares
+ * that a clearing covers join every spam to the body, and it takes at least as many moves as the
+ * smallest set of squares that does so: the Steiner forest.
+ *
+ *     > @ + $      The forest is the two + and the two $, so the bound is 4. Here 4 is enough,
+ *     . . + .      since the back head is drawn to the fork for free. A spanning tree over the
+ *     . . $ .      spam has 2 + 3 = 5 steps, and so is no lower bound.
+ *
+ * Dual ascent needs no set-up, and Dreyfus-Wagner's table is quicker to ask once it is made. So it
+ * begins with the first, and makes the table when it has spent half of what that would cost.
+ */
+export class SteinerBound {
+  readonly #board: Board;
+  readonly #spam: readonly SquareIndex[];
+  readonly #dualAscent: DualAscent;
+  readonly #tableWork: number;
+  #table: DreyfusWagner | undefined;
+  #spent = 0;
+
+  /** No spam may be walled off. */
+  constructor(board: Board) {
+    this.#board = board;
+    this.#spam = board.grid.indexesOf(SPAM);
+    this.#dualAscent = new DualAscent(board);
+    this.#tableWork = dreyfusWagnerWork(board.grid, this.#spam.length);
+  }
+
+  /** For the board as it stands. */
+  estimate(budget: Budget): Estimate {
+    const board = this.#board;
+    if (this.#table === undefined && this.#spent >= this.#tableWork / 2) {
+      budget.spend(this.#tableWork);
+      this.#table = new DreyfusWagner(board.grid, this.#spam);
+    }
+    if (this.#table !== undefined) {
+      const movesNeeded = this.#table.forestSize(board.cellsFrom('front'), budget);
+      return { movesNeeded, mayHelp: () => true };
+    }
+    const before = budget.spent;
+    const spamLeft = this.#spam.filter((square) => board.grid.squares[square] === SPAM);
+    const movesNeeded = this.#dualAscent.countCuts(spamLeft, budget);
+    this.#spent += budget.spent - before;
+    return { movesNeeded, mayHelp: (move) => this.#dualAscent.crossesCut(move) };
+  }
+}

@@ -1,0 +1,73 @@
+import type { Board } from '../../../board/board.js';
+import type { MoveIndex } from '../../../board/move.js';
+import { SPAM } from '../../../board/square.js';
+import type { SteinerBound } from '../bounds/steiner-bound.js';
+import type { Budget } from '../budget.js';
+import { movesTo, type TreeNode } from '../move-tree.js';
+import { Frontier } from './frontier.js';
+
+/**
+ * A* for the fewest moves that clear a level. A position's f is the moves made to reach it, plus a
+ * lower bound on the moves still needed. It always expands a position with the least f.
+ *
+ *     > @ . $      f = 0 + 4 at the start. After a move right it is 1 + 3, so that position comes
+ *     . . . .      next. After the back head goes down it is 1 + 5, and that one is never expanded.
+ *     . . $ .
+ *
+ * Invariant: **no clearing is shorter than the least f in the queue**, or else than the best one
+ * known. So wherever it stops it has a true lower bound, and when the two meet it has a proof.
+ *
+ * The bound is costly, so it is worked out only when a position is expanded. Until then, a position
+ * waits under an f that follows from its parent's (deferred evaluation).
+ */
+export class AStar {
+  readonly #board: Board;
+  readonly #bound: SteinerBound;
+  readonly #frontier: Frontier;
+
+  constructor(board: Board, bound: SteinerBound) {
+    this.#board = board;
+    this.#bound = bound;
+    // The bound may fall by more than 1 in a move, so the first way to a position may not be best.
+    this.#frontier = new Frontier(board, { reopens: true });
+  }
+
+  /** The least f in the queue; Infinity once it is empty. */
+  get lowestF(): number {
+    return Math.floor(this.#frontier.lowestPriority);
+  }
+
+  get isFull(): boolean {
+    return this.#frontier.isFull;
+  }
+
+  /**
+   * Goes on looking for a clearing of fewer than `toBeat` moves, which may only fall from call to
+   * call. It leaves the board as it was.
+   */
+  run(toBeat: number, budget: Budget): MoveIndex[] | undefined {
+    let best: MoveIndex[] | undefined;
+    while (this.lowestF < (best?.length ?? toBeat) && !this.isFull && !budget.isSpent) {
+      const { lowestF } = this;
+      best =
+        this.#expand(this.#frontier.take(budget), lowestF, best?.length ?? toBeat, budget) ?? best;
+    }
+    this.#frontier.tree.goToRoot();
+    return best;
+  }
+
+  /** Queues the node's children. Returns a clearing, if one of them is that. */
+  #expand(node: TreeNode, f: number, toBeat: number, budget: Budget): MoveIndex[] | undefined {
+    const board = this.#board;
+    const { movesNeeded, mayHelp } = this.#bound.estimate(budget);
+    for (const move of board.legalMoves()) {
+      const childF = Math.max(f, node.depth + movesNeeded + (mayHelp(move) ? 0 : 1));
+      if (childF >= toBeat) continue;
+      const eats = board.grid.squares[board.targetOf(move)] === SPAM;
+      if (eats && board.grid.spam === 1) return [...movesTo(node), move];
+      // The fraction is below 1 and falls with the depth: of equal f, the nearest to done goes first.
+      this.#frontier.add(node, move, childF + 1 / (node.depth + 2), budget);
+    }
+    return undefined;
+  }
+}

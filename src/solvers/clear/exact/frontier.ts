@@ -1,0 +1,111 @@
+import FlatQueue from 'flatqueue';
+import type { Board } from '../../../board/board.js';
+import { MOVE_INDEXES, type MoveIndex } from '../../../board/move.js';
+import type { SquareIndex } from '../../../board/padded-grid.js';
+import { SPAM } from '../../../board/square.js';
+import { type Budget, MOVE_WORK } from '../budget.js';
+import { MoveTree, type TreeNode } from '../move-tree.js';
+
+/** A key grows with the cells and the spam. Past this many together, no exact search is tried. */
+const MAX_KEY_LENGTH = 2000;
+const MAX_BYTES = 250_000_000;
+/** What a position takes beside its key: a node, and its places in the table and the heap. */
+const BYTES_PER_POSITION = 200;
+/** The work of the table and the heap, for each position. */
+const POSITION_WORK = 40;
+
+/** Each move as a list of one, for all nodes to share. */
+const SINGLE_MOVES = /* @__PURE__ */ MOVE_INDEXES.map((move) => [move]);
+
+interface Node extends TreeNode {
+  /** Set once the same position has been queued again, with fewer moves. */
+  isStale: boolean;
+}
+
+export function suitsExactSearch({ desc, grid }: Board): boolean {
+  return desc.length + grid.spam <= MAX_KEY_LENGTH;
+}
+
+/**
+ * What a best-first search over positions needs: a priority queue of those still to expand, and a
+ * transposition table of all those met so far.
+ *
+ * A position is the body and the spam left. The rules do not tell the heads apart, so these two are
+ * one position:
+ *
+ *     >>@.$      @<<.$
+ *
+ * Positions are compared exactly, not by hash, so a collision cannot turn into a false proof.
+ */
+export class Frontier {
+  readonly tree: MoveTree;
+  readonly #board: Board;
+  readonly #spam: readonly SquareIndex[];
+  readonly #reopens: boolean;
+  readonly #queue = new FlatQueue<Node>();
+  readonly #table = new Map<string, Node>();
+  #roomLeft: number;
+
+  /** If it `reopens`, a position is queued again whenever it is reached in fewer moves. */
+  constructor(board: Board, { reopens }: { readonly reopens: boolean }) {
+    this.tree = new MoveTree(board);
+    this.#board = board;
+    this.#spam = board.grid.indexesOf(SPAM);
+    this.#reopens = reopens;
+    this.#roomLeft =
+      MAX_BYTES / (BYTES_PER_POSITION + 2 * (board.desc.length + 2 * board.grid.spam));
+    const root = { parent: undefined, moves: [], depth: 0, isStale: false };
+    this.#table.set(this.#key(), root);
+    this.#queue.push(root, 0);
+  }
+
+  /** Whether it has used up its memory, so that the search must stop. */
+  get isFull(): boolean {
+    return this.#roomLeft <= 0;
+  }
+
+  /** The priority of the next position; Infinity if there is none. */
+  get lowestPriority(): number {
+    while (this.#queue.peek()?.isStale) this.#queue.pop();
+    return this.#queue.peekValue() ?? Infinity;
+  }
+
+  /** Takes the next position from the queue, and shows it on the board. */
+  take(budget: Budget): TreeNode {
+    const node = this.#queue.pop() as Node;
+    this.tree.goTo(node, budget);
+    return node;
+  }
+
+  /** Queues the position one legal move on from the one just taken, unless it is nothing new. */
+  add(parent: TreeNode, move: MoveIndex, priority: number, budget: Budget): void {
+    const record = this.#board.make(move);
+    const key = this.#key();
+    this.#board.undo(record);
+    budget.spend(MOVE_WORK + POSITION_WORK + key.length);
+
+    const depth = parent.depth + 1;
+    const known = this.#table.get(key);
+    if (known !== undefined) {
+      if (!this.#reopens || known.depth <= depth) return;
+      known.isStale = true;
+    }
+    const node = { parent, moves: SINGLE_MOVES[move], depth, isStale: false };
+    this.#table.set(key, node);
+    this.#queue.push(node, priority);
+    this.#roomLeft--;
+  }
+
+  /** One character for each spam, two for the lower-numbered head, and one for each other cell. */
+  #key(): string {
+    const board = this.#board;
+    const { grid } = board;
+    const head = board.squareOf('front') < board.squareOf('back') ? 'front' : 'back';
+    const cells = board.cellsFrom(head);
+    const codes = this.#spam.map((square): number => (grid.squares[square] === SPAM ? 1 : 0));
+    codes.push(cells[0] >>> 16, cells[0] & 0xffff);
+    for (let at = 1; at < cells.length; at++)
+      codes.push(grid.directionTo(cells[at - 1], cells[at]));
+    return String.fromCharCode(...codes);
+  }
+}

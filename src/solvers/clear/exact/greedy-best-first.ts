@@ -1,0 +1,61 @@
+import type { Board } from '../../../board/board.js';
+import type { MoveIndex } from '../../../board/move.js';
+import { SPAM } from '../../../board/square.js';
+import type { Budget } from '../budget.js';
+import { movesTo } from '../move-tree.js';
+import { Frontier } from './frontier.js';
+
+/**
+ * Greedy best-first search for any clearing, however long. It always expands a position with the
+ * least spam left, and among those the one with the fewest moves. So it dives for meals, and comes
+ * back to an earlier choice only when all that follows a later one has failed.
+ *
+ *     $ > @ $      Eating on the left first fills the row but for the right end, and the front
+ *                  then eats that. Had it failed, the search would try the right end first.
+ *
+ * Invariant: every position met has been expanded or is in the queue. So an empty queue is a proof
+ * that there is no clearing. It needs no bound, which makes that proof cheaper than A*'s.
+ */
+export class GreedyBestFirst {
+  /** The positions expanded so far. */
+  visited = 0;
+  readonly #board: Board;
+  readonly #frontier: Frontier;
+  readonly #outOfReach: number;
+
+  /** The goal is to leave no more than `outOfReach` spam. */
+  constructor(board: Board, outOfReach = 0) {
+    this.#board = board;
+    this.#frontier = new Frontier(board, { reopens: false });
+    this.#outOfReach = outOfReach;
+  }
+
+  get isFull(): boolean {
+    return this.#frontier.isFull;
+  }
+
+  /** Goes on from where it last stopped, and leaves the board as it was. */
+  run(budget: Budget, maxVisited = Infinity): MoveIndex[] | 'impossible' | 'gave-up' {
+    const result = this.#search(budget, maxVisited);
+    this.#frontier.tree.goToRoot();
+    return result;
+  }
+
+  #search(budget: Budget, maxVisited: number): MoveIndex[] | 'impossible' | 'gave-up' {
+    const board = this.#board;
+    const frontier = this.#frontier;
+    while (frontier.lowestPriority < Infinity) {
+      if (budget.isSpent || frontier.isFull || this.visited >= maxVisited) return 'gave-up';
+      const node = frontier.take(budget);
+      this.visited++;
+      for (const move of board.legalMoves()) {
+        const eats = board.grid.squares[board.targetOf(move)] === SPAM;
+        const spamLeft = board.grid.spam - (eats ? 1 : 0);
+        if (spamLeft === this.#outOfReach) return [...movesTo(node), move];
+        // The fraction is below 1 and grows with the depth, so it only breaks ties.
+        frontier.add(node, move, spamLeft + node.depth / (node.depth + 1), budget);
+      }
+    }
+    return 'impossible';
+  }
+}

@@ -1,0 +1,70 @@
+import type { Board } from '../../board/board.js';
+import type { MoveIndex } from '../../board/move.js';
+import type { UndoRecord } from '../../board/undo-record.js';
+import { type Budget, MOVE_WORK } from './budget.js';
+
+/** A position, stored as the moves that lead to it from its parent. */
+export interface TreeNode {
+  readonly parent: TreeNode | undefined;
+  readonly moves: readonly MoveIndex[];
+  /** The number of moves from the root. */
+  readonly depth: number;
+}
+
+/**
+ * Lets one board stand for every position of a search, so that a node needs no board of its own.
+ * To get from one node to another, it undoes moves up to their lowest common ancestor, and makes
+ * the moves down from there.
+ *
+ *     root ─R─ a ─D─ b           from b to d: undo D, then make r and u
+ *              └─r── c ─u─ d
+ *
+ * Invariant: the board shows the current node, and there is an undo record for each move to it.
+ */
+export class MoveTree {
+  readonly #board: Board;
+  readonly #records: UndoRecord[] = [];
+  #current: TreeNode | undefined;
+
+  /** The board as it stands is the root. */
+  constructor(board: Board) {
+    this.#board = board;
+  }
+
+  goTo(node: TreeNode, budget: Budget): void {
+    const descent: TreeNode[] = [];
+    let from = this.#current;
+    let to = node;
+    while (to !== from && to.parent !== undefined) {
+      if (from !== undefined && from.depth >= to.depth) {
+        from = from.parent;
+      } else {
+        descent.push(to);
+        to = to.parent;
+      }
+    }
+    this.#undoTo(to.depth);
+    for (const { moves } of descent.reverse()) {
+      for (const move of moves) this.#records.push(this.#board.make(move));
+    }
+    this.#current = node;
+    budget.spend(MOVE_WORK * (node.depth - to.depth));
+  }
+
+  /** Puts the board back as it was. */
+  goToRoot(): void {
+    this.#undoTo(0);
+    this.#current = undefined;
+  }
+
+  #undoTo(depth: number): void {
+    while (this.#records.length > depth) this.#board.undo(this.#records.pop() as UndoRecord);
+  }
+}
+
+/** All the moves from the root to a node. */
+export function movesTo(node: TreeNode): MoveIndex[] {
+  const parts: (readonly MoveIndex[])[] = [];
+  for (let at: TreeNode | undefined = node; at !== undefined; at = at.parent) parts.push(at.moves);
+  return parts.reverse().flat();
+}

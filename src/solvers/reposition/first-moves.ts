@@ -1,0 +1,53 @@
+import { directionOf, headOf, MOVE_INDEXES, type MoveIndex, otherHead } from '../../board/move.js';
+import type { SquareIndex } from '../../board/padded-grid.js';
+import { WALL } from '../../board/square.js';
+import type { Scratch } from '../../pathfinding/scratch.js';
+import { depthLimitedSearch } from './depth-limited-search.js';
+import { searchReposition } from './ida-star.js';
+import { findLooseEnds } from './loose-ends.js';
+import { Position } from './position.js';
+import { TranspositionTable } from './transposition-table.js';
+
+/** A small budget may find no plan, but should not make a right move look wrong. */
+const MIN_CHECK_BUDGET = 1_000_000;
+
+/**
+ * Every move that begins a fewest-move repositioning. IDA* finds one plan, of n moves. Any other
+ * first move is as good exactly when a depth-limited search can finish from it in n - 1.
+ *
+ *     . . # $ # . .      Two moves free the DESC: left twice with the back, or right twice with the
+ *     . > > > > @ .      front. So one move of each head begins a shortest plan.
+ */
+export function firstMovesOfRepositionings(
+  scratch: Scratch,
+  body: readonly SquareIndex[],
+  budget: number,
+): MoveIndex[] {
+  const { grid } = scratch;
+  const { plan } = searchReposition(scratch, body, budget);
+  const { ends } = findLooseEnds(scratch, body);
+  if (typeof plan === 'string' || plan.length === 0 || ends === undefined) return [];
+
+  return MOVE_INDEXES.filter((move) => {
+    if (move === plan[0]) return true;
+    const head = headOf(move);
+    const target = ends[head][0] + grid.offsets[directionOf(move)];
+    if (grid.squares[target] === WALL || body.includes(target)) return false;
+    const bodyAfter =
+      head === 'front' ? [target, ...body.slice(0, -1)] : [...body.slice(1), target];
+    const position = new Position(grid, bodyAfter, {
+      ...ends,
+      [head]: [target, ...ends[head]],
+      [otherHead(head)]: ends[otherHead(head)].slice(1),
+    });
+    if (position.estimate === 0) return true;
+    const checkBudget = Math.max(budget, MIN_CHECK_BUDGET);
+    const round = depthLimitedSearch(
+      position,
+      new TranspositionTable(),
+      plan.length - 1,
+      checkBudget,
+    );
+    return round.outcome === 'found';
+  });
+}
