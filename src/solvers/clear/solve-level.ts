@@ -8,7 +8,7 @@ import { Budget } from './budget.js';
 import { Solver } from './solver.js';
 import { countWalledOff } from './walled-off.js';
 
-const DEFAULT_BUDGET = 80_000_000;
+const DEFAULT_BUDGET = 70_000_000;
 /** A larger budget counts as this, so that every call ends. The tables are full long before. */
 const MAX_BUDGET = 2_000_000_000;
 /** The DESC ends up with a cell for each of these, and a cell takes about 100 bytes. */
@@ -21,7 +21,7 @@ const MAX_CELLS_AND_SPAM = 1_000_000;
  */
 export interface SolveOptions {
   /**
-   * Most work to do, where 1 is about one square of a breadth-first search. The default, 80
+   * Most work to do, where 1 is about one square of a breadth-first search. The default, 70
    * million, takes a second or two. More than 2 billion, `Infinity` too, counts as 2 billion.
    */
   readonly budget?: number | undefined;

@@ -2,6 +2,7 @@ import type { Board } from '../../board/board.js';
 import type { MoveIndex } from '../../board/move.js';
 import type { Scratch } from '../../pathfinding/scratch.js';
 import type { PlanSegment } from '../next-segment.js';
+import { DEFAULT_BUDGET as REPOSITION_POSITIONS } from '../reposition/find-reposition.js';
 import { BeamSearch } from './beam/beam-search.js';
 import { SpamDistances } from './beam/spam-distances.js';
 import { Tour } from './beam/two-opt.js';
@@ -14,21 +15,18 @@ import { nearestNeighborTour } from './quick/nearest-neighbor.js';
 import { RolloutSearch } from './quick/rollout-search.js';
 import { sweepStrips } from './quick/strip-sweep.js';
 
-const REPOSITION_POSITIONS = 200_000;
-/** From this many squares on, breadth-first searches alone may use up the default budget. */
-const HUGE_AREA = 1_000_000;
-const NEAREST_NEIGHBOR_WORK = 20_000_000;
 const FIRST_ROUND_WORK = 10_000;
 /** With more moves than this between the bound and the best clearing, a proof is unlikely. */
 const PROVABLE_GAP = 12;
-/** Bounds the beam's memory: its width, times the moves of a clearing. */
+// These bound the beam's memory. The second is its width times the moves of a clearing.
+const MAX_BEAM_WIDTH = 10_000;
 const MAX_BEAM_MOVES = 1_000_000;
 
 /**
  * An anytime search for the shortest clearing. It closes in on the optimum from both sides:
  *
  *     lowerBound ──────▶  optimum  ◀────── best.length
- *     Steiner bound, A*                    rollouts, the sweep, beam search, A*
+ *     bounds/, exact/                      quick/, beam/, exact/
  *
  * After the quick methods it works in rounds, each with twice the work of the last. Invariant: the
  * optimum lies between the two. No choice depends on the budget, which only says when to stop, so a
@@ -42,7 +40,9 @@ export class Solver {
   readonly #board: Board;
   readonly #scratch: Scratch;
   readonly #budget: Budget;
+  readonly #bound: SteinerBound;
   #tour: Tour | undefined;
+  #round = 0;
 
   /** The board has spam, and none of it is walled off. */
   constructor(board: Board, scratch: Scratch, budget: Budget) {
@@ -50,6 +50,20 @@ export class Solver {
     this.#board = board;
     this.#scratch = scratch;
     this.#budget = budget;
+    this.#bound = new SteinerBound(board, budget);
+  }
+
+  solve(): void {
+    if (!this.#isDone) this.#offerSegments(sweepStrips(this.#board, Infinity));
+    if (!this.#isDone) {
+      this.#offerSegments(nearestNeighborTour(this.#board, this.#scratch, this.#budget));
+    }
+    // On a huge board one step may use up the budget. A clearing comes first, and then its bound.
+    const isFound = this.best !== undefined;
+    if (!isFound) this.#findAny();
+    if (!this.#isDone) this.lowerBound = this.#bound.estimate(this.#budget).movesNeeded;
+    if (isFound && !this.#isDone) this.#playAhead();
+    if (!this.#isDone) this.#shorten();
   }
 
   /** The moves of the best clearing; Infinity while there is none. */
@@ -61,65 +75,67 @@ export class Solver {
     return this.lowerBound >= this.#upperBound || this.#budget.isSpent;
   }
 
-  solve(): void {
-    const [board, scratch, budget] = [this.#board, this.#scratch, this.#budget];
+  /** Plays the `'reposition'` policy's game, so that the answer is never longer than that. */
+  #playAhead(): RolloutSearch {
+    const search = new RolloutSearch(
+      this.#board,
+      this.#scratch,
+      REPOSITION_POSITIONS,
+      this.#budget,
+    );
+    if (search.best.end === 'cleared') this.#offerSegments(search.best.segments);
+    if (search.isProvenStuck) this.lowerBound = Infinity;
+    return search;
+  }
+
+  /** Goes on until there is a clearing, or a proof that there is none. */
+  #findAny(): void {
     if (this.#isDone) return;
-    this.#offerSegments(sweepStrips(board, Infinity));
-    if (board.grid.area >= HUGE_AREA) {
-      this.#offerSegments(nearestNeighborTour(board, scratch, budget.share(NEAREST_NEIGHBOR_WORK)));
-    }
-    const bound = new SteinerBound(board);
-    // The bound comes as soon as there is a clearing for it to judge, and no sooner.
-    const hadClearing = this.best !== undefined;
-    if (hadClearing) this.lowerBound = bound.estimate(budget).movesNeeded;
-    if (this.#isDone) return;
-    const rollouts = new RolloutSearch(board, scratch, REPOSITION_POSITIONS, budget);
-    if (rollouts.best.end === 'cleared') this.#offerSegments(rollouts.best.segments);
-    if (rollouts.isProvenStuck) this.lowerBound = Infinity;
-    else if (!hadClearing) this.lowerBound = bound.estimate(budget).movesNeeded;
+    const rollouts = this.#playAhead();
+    const exact = suitsExactSearch(this.#board) ? new GreedyBestFirst(this.#board) : undefined;
+    while (this.best === undefined && !this.#isDone) {
+      const work = this.#nextRound();
+      const share = this.#budget.share(work);
+      while (!share.isSpent && rollouts.best.end !== 'cleared') rollouts.retry(share);
+      if (rollouts.best.end === 'cleared') this.#offerSegments(rollouts.best.segments);
 
-    const isSmall = suitsExactSearch(board);
-    const bestFirst = isSmall ? new GreedyBestFirst(board) : undefined;
-    const aStar = isSmall ? new AStar(board, bound) : undefined;
-    for (let work = FIRST_ROUND_WORK; !this.#isDone && work < Infinity; work *= 2) {
-      if (this.best === undefined) this.#retryRollouts(rollouts, work);
-      if (this.best === undefined && bestFirst !== undefined) this.#seekAny(bestFirst, work);
-      if (!this.#isDone) this.#runBeam(work);
-      if (this.best !== undefined && aStar !== undefined) this.#seekShortest(aStar, work);
+      const result = exact?.run(this.#budget.share(2 * work)) ?? 'gave-up';
+      if (result === 'impossible') this.lowerBound = Infinity;
+      else if (result !== 'gave-up') this.#offer(result);
+      this.#runBeam(work / 2);
     }
   }
 
-  #retryRollouts(rollouts: RolloutSearch, work: number): void {
-    const share = this.#budget.share(work);
-    while (!share.isSpent && rollouts.best.end !== 'cleared') rollouts.retry(share);
-    if (rollouts.best.end === 'cleared') this.#offerSegments(rollouts.best.segments);
+  /** Goes on until the best clearing is proved the shortest. */
+  #shorten(): void {
+    const exact = suitsExactSearch(this.#board) ? new AStar(this.#board, this.#bound) : undefined;
+    this.#round = 0;
+    // Where neither search fits in memory, the rounds do nothing until their work overflows.
+    for (let work = this.#nextRound(); !this.#isDone && work < Infinity; work = this.#nextRound()) {
+      this.#runBeam(work);
+      if (exact === undefined) continue;
+      const isProvable = this.#upperBound - this.lowerBound <= PROVABLE_GAP;
+      const share = this.#budget.share(isProvable ? 4 * work : work / 8);
+      this.#offer(exact.run(this.#upperBound, share));
+      this.lowerBound = Math.max(this.lowerBound, Math.min(exact.lowestF, this.#upperBound));
+    }
   }
 
-  #seekAny(search: GreedyBestFirst, work: number): void {
-    const result = search.run(this.#budget.share(2 * work));
-    if (result === 'impossible') this.lowerBound = Infinity;
-    else if (result !== 'gave-up') this.#offer(result);
-  }
-
-  #seekShortest(search: AStar, work: number): void {
-    const isProvable = this.#upperBound - this.lowerBound <= PROVABLE_GAP;
-    this.#offer(search.run(this.#upperBound, this.#budget.share(isProvable ? 4 * work : work / 8)));
-    this.lowerBound = Math.max(this.lowerBound, Math.min(search.lowestF, this.#upperBound));
+  /** The work for each search of the next round. */
+  #nextRound(): number {
+    return FIRST_ROUND_WORK * 2 ** this.#round++;
   }
 
   /** One beam search along a new tour, as wide as the work allows. */
   #runBeam(work: number): void {
     const [board, scratch, budget] = [this.#board, this.#scratch, this.#budget];
     const { spam, area } = board.grid;
-    // At a width of 1, each meal has its nodes to score, and its searches cover the board many times.
+    // For each place in the beam, every meal has its nodes, and the searches cover the board often.
     const workPerWidth = 600 * spam + 16 * area;
-    const width = Math.floor(Math.min(work / workPerWidth, MAX_BEAM_MOVES / this.lowerBound));
-    if (width < 1) return;
-    if (this.#tour === undefined) {
-      const distances = new SpamDistances(scratch, budget);
-      if (budget.isSpent) return;
-      this.#tour = new Tour(distances, board.squareOf('front'));
-    }
+    const moves = this.best?.length ?? area;
+    const width = Math.floor(Math.min(work / workPerWidth, MAX_BEAM_WIDTH, MAX_BEAM_MOVES / moves));
+    if (width < 1 || this.#isDone) return;
+    this.#tour ??= new Tour(new SpamDistances(scratch, budget), board.squareOf('front'), budget);
     this.#tour.improve(work / 2, budget);
     this.#offer(new BeamSearch(board, scratch, this.#tour, budget.share(4 * work)).run(width));
   }

@@ -12,9 +12,8 @@ import type { PlanSegment } from '../../../solvers/next-segment.js';
 import type { Situation } from '../../strategy.js';
 import type { Method, Proposal } from '../method.js';
 
-// The work that each method may do in one step. Together they take about a second.
+// The work that these methods may do in one step. With the others, that is about a second.
 const ROLLOUT_WORK = 20_000_000;
-const NEAREST_NEIGHBOR_WORK = 20_000_000;
 const EXACT_WORK = 10_000_000;
 // A small board gets less, so that one that cannot be cleared is still quick to play.
 const RETRIES_PER_SQUARE = 8;
@@ -52,8 +51,8 @@ function byRollouts({ board, scratch, budget }: Situation): Proposal {
 
 /** For an open board that is too large for rollouts, and has too little spam for a good sweep. */
 function byNearestNeighbor({ board, scratch }: Situation): Proposal | undefined {
-  if (board.grid.walls > 0 || board.grid.area < 10_000) return undefined;
-  return proposalOf(nearestNeighborTour(board, scratch, new Budget(NEAREST_NEIGHBOR_WORK)));
+  if (board.grid.walls > 0) return undefined;
+  return proposalOf(nearestNeighborTour(board, scratch, new Budget(Infinity)));
 }
 
 /** Keeps the promise that any spam on an open board is cleared. */

@@ -1,17 +1,15 @@
 import type { Board } from '../../../board/board.js';
-import { HEADS, type Head, headOf, type MoveIndex, otherHead } from '../../../board/move.js';
+import { type Head, headOf, type MoveIndex } from '../../../board/move.js';
 import { SPAM } from '../../../board/square.js';
 import type { Scratch } from '../../../pathfinding/scratch.js';
 import { scramble } from '../../../support/hash.js';
-import { nextSegment } from '../../next-segment.js';
 import { type Budget, MOVE_WORK } from '../budget.js';
 import { MoveTree, movesTo, type TreeNode } from '../move-tree.js';
-import { directMeals, mealsAfterRetreat } from './next-meals.js';
+import { MealFinder } from './meal-finder.js';
 import type { Tour } from './two-opt.js';
 
 /** Two heads do a little better than the tour, so a step of it counts for less than a move. */
 const TOUR_WEIGHT = 0.9;
-const REPOSITION_POSITIONS = 500;
 /** The work of scoring a node, and of sorting it among the others. */
 const NODE_WORK = 40;
 
@@ -46,21 +44,21 @@ const ROOT: BeamNode = {
  * A position's score is its moves so far, plus the way from the nearer head along what is left of a
  * tour. So the search follows the tour, and leaves it wherever a head can eat for less than it saves.
  *
- *     a . . > > @ . b      Tour: b, c, a. The back can eat a in 3 moves, and then the tour need not
- *     . . . . . . . c      go the 8 steps from c to a. That child scores 5 better, less its drift.
+ *     a . > > @ . b      The tour is b, c, a. If the back eats a first, that takes 2 moves, and the
+ *     . . . . . . c      tour need not go the 7 steps from c to a. So that child scores well.
  *
  * Invariant: all the nodes of a layer have eaten as many spam, so their scores can be compared.
  */
 export class BeamSearch {
   readonly #board: Board;
-  readonly #scratch: Scratch;
+  readonly #finder: MealFinder;
   readonly #tour: Tour;
   readonly #budget: Budget;
   readonly #tree: MoveTree;
 
   constructor(board: Board, scratch: Scratch, tour: Tour, budget: Budget) {
     this.#board = board;
-    this.#scratch = scratch;
+    this.#finder = new MealFinder(board, scratch, tour.distances, budget);
     this.#tour = tour;
     this.#budget = budget;
     this.#tree = new MoveTree(board);
@@ -68,11 +66,12 @@ export class BeamSearch {
 
   /** It leaves the board as it was. */
   run(width: number): MoveIndex[] | undefined {
+    const { order } = this.#tour;
+    const finder = this.#finder;
     let beam = [ROOT];
-    for (let meal = 0; meal < this.#tour.order.length && beam.length > 0; meal++) {
-      let children = this.#expandAll(beam, (node) => this.#meals(node));
-      if (children.length === 0)
-        children = this.#expandAll(beam, (node) => this.#mealsAfterReposition(node));
+    for (let meal = 0; meal < order.length && beam.length > 0; meal++) {
+      let children = this.#expandAll(beam, ({ next }) => finder.meals(order[next]));
+      if (children.length === 0) children = this.#expandAll(beam, () => finder.lastResort());
       beam = bestOf(children, width);
     }
     this.#tree.goToRoot();
@@ -92,30 +91,6 @@ export class BeamSearch {
       }
     }
     return [...children.values()];
-  }
-
-  /** A few ways to eat. The head that is nearer the tour's next spam also tries that. */
-  #meals({ next }: BeamNode): MoveIndex[][] {
-    const { order, distances } = this.#tour;
-    const meals: MoveIndex[][] = [];
-    for (const head of HEADS) {
-      const isNearer = this.#stepsTo(next, head) <= this.#stepsTo(next, otherHead(head));
-      const wanted = isNearer ? distances.squares[order[next]] : undefined;
-      meals.push(...directMeals(this.#board, this.#scratch, head, wanted, this.#budget));
-      meals.push(...mealsAfterRetreat(this.#board, head, this.#budget));
-    }
-    return meals;
-  }
-
-  #mealsAfterReposition(node: BeamNode): MoveIndex[][] {
-    const board = this.#board;
-    const { next, work } = nextSegment(board, this.#scratch, REPOSITION_POSITIONS);
-    this.#budget.spend(work);
-    if (typeof next === 'string') return [];
-    const records = next.moves.map((move) => board.make(move));
-    const meals = this.#meals(node);
-    board.undoAll(records);
-    return meals.map((moves) => next.moves.concat(moves));
   }
 
   #child(parent: BeamNode, moves: MoveIndex[]): BeamNode {

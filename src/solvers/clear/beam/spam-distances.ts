@@ -57,4 +57,16 @@ export class SpamDistances {
   between(spam: number, other: number): number {
     return this.toSquare(spam, this.squares[other]);
   }
+
+  /** The nearest of some spam to a square; -1 if there are none, or the budget is spent. */
+  nearestTo(square: SquareIndex, among: ReadonlySet<number>, budget: Budget): number {
+    if (budget.isSpent) return -1;
+    budget.spend(among.size);
+    let [nearest, least] = [-1, Infinity];
+    for (const spam of among) {
+      const steps = this.toSquare(spam, square);
+      if (steps < least) [nearest, least] = [spam, steps];
+    }
+    return nearest;
+  }
 }

@@ -3,8 +3,8 @@ import { scramble } from '../../../support/hash.js';
 import type { Budget } from '../budget.js';
 import type { SpamDistances } from './spam-distances.js';
 
-/** The first threshold, as a share of the tour's mean link. */
-const FIRST_THRESHOLD = 0.5;
+/** The highest threshold at first, in mean links of the tour. */
+const FIRST_THRESHOLD = 2;
 const TRY_WORK = 8;
 /** So many places of a reversal make one unit of work. */
 const PLACES_PER_WORK = 3;
@@ -32,30 +32,36 @@ export class Tour {
   readonly #start: SquareIndex;
   #draws = 0;
 
-  /** At first each spam is followed by its nearest free neighbor, or else by any that is free. */
-  constructor(distances: SpamDistances, start: SquareIndex) {
-    const count = distances.squares.length;
+  /**
+   * The tour leaves from `start`. At first, each spam is followed by the nearest not yet in it. It
+   * is of no use if the budget runs out.
+   */
+  constructor(distances: SpamDistances, start: SquareIndex, budget: Budget) {
+    const left = new Set(distances.squares.keys());
     this.distances = distances;
     this.#start = start;
-    this.order = new Int32Array(count);
-    this.places = new Int32Array(count).fill(-1);
-    let firstFree = 0;
-    for (let place = 0, spam = 0; place < count; place++) {
+    this.order = new Int32Array(left.size);
+    this.places = new Int32Array(left.size);
+    let spam = distances.nearestTo(start, left, budget);
+    for (let place = 0; left.delete(spam); place++) {
       this.order[place] = spam;
       this.places[spam] = place;
-      while (this.places[firstFree] >= 0) firstFree++;
-      spam = distances.neighbors[spam].find((other) => this.places[other] < 0) ?? firstFree;
+      spam =
+        distances.neighbors[spam].find((other) => left.has(other)) ??
+        distances.nearestTo(distances.squares[spam], left, budget);
     }
   }
 
   /** Spends about `work` on it. Each call shakes the tour up, and ends with another. */
   improve(work: number, budget: Budget): void {
     const { order, places, distances } = this;
-    if (order.length < 2) return;
+    if (order.length < 2 || budget.isSpent) return;
     const length = order.reduce((sum, _, place) => sum + this.#link(place - 1, place), 0);
+    const firstThreshold = (FIRST_THRESHOLD * length) / order.length;
     const share = budget.share(work);
     while (!share.isSpent) {
-      const threshold = ((FIRST_THRESHOLD * length) / order.length) * (1 - share.spent / work);
+      // A threshold that varies from try to try now and then lets a much worse tour through.
+      const threshold = (firstThreshold * (1 - share.spent / work)) / (1 + this.#draw(32) / 4);
       // Only changes that join a spam to a near neighbor, or make it the last, are worth a try.
       const spam = this.#draw(order.length);
       const neighbors = distances.neighbors[spam];
@@ -73,12 +79,16 @@ export class Tour {
     if (first >= last) return;
     const removed = this.#link(first - 1, first) + this.#link(last, last + 1);
     const added = this.#link(first - 1, last) + this.#link(first, last + 1);
-    // A threshold that varies from try to try now and then lets a much worse tour through.
-    if (added - removed > (threshold * 16) / (4 + this.#draw(32))) return;
+    if (added - removed > threshold) return;
     const { order, places } = this;
-    order.subarray(first, last + 1).reverse();
-    for (let place = first; place <= last; place++) places[order[place]] = place;
-    budget.spend(TRY_WORK + Math.ceil((last - first) / PLACES_PER_WORK));
+    for (let low = first, high = last; low < high; low++, high--) {
+      const spam = order[low];
+      order[low] = order[high];
+      order[high] = spam;
+      places[order[low]] = low;
+      places[spam] = high;
+    }
+    budget.spend(Math.ceil((last - first) / PLACES_PER_WORK));
   }
 
   /** The steps between two places. Place -1 is the start, and past the last there is no link. */

@@ -20,8 +20,9 @@ const SQUARE_WORK = 2;
  * It is done when it takes in the body, or a spam whose turn is still to come: reaching that spam
  * now reaches this one for free.
  *
- *     > @ . a . b      Around a:  {a}, {. a .}, and then the region takes in b.       2 cuts
- *                      Around b:  {b}, {. b}, {a . b}, which takes in the body.       2 cuts
+ *     > @ . a . b      Around a: the regions {a} and {. a .}; the next takes in the body. 2 cuts.
+ *                      Around b: {b} and {. b}; the next takes in a, and by free steps the body.
+ *                      That is 2 cuts more, so 4 moves are needed.
  */
 export class DualAscent {
   readonly #board: Board;
@@ -43,7 +44,7 @@ export class DualAscent {
 
   /**
    * The bound for the board as it stands, where no spam may be walled off. `spam` is the squares
-   * that have any. If the budget runs out, the bound is lower, but still true.
+   * that have any, in reading order. If the budget runs out, the bound is lower, but still true.
    */
   countCuts(spam: ArrayLike<SquareIndex>, budget: Budget): number {
     this.#freeSteps.fill(0);

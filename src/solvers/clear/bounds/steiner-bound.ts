@@ -31,12 +31,14 @@ export class SteinerBound {
   readonly #board: Board;
   readonly #spam: readonly SquareIndex[];
   readonly #dualAscent: DualAscent;
+  readonly #whole: Budget;
   readonly #tableWork: number;
   #table: DreyfusWagner | undefined;
   #spent = 0;
 
-  /** No spam may be walled off. */
-  constructor(board: Board) {
+  /** No spam may be walled off. The table is made only if the `whole` budget can pay for it. */
+  constructor(board: Board, whole: Budget) {
+    this.#whole = whole;
     this.#board = board;
     this.#spam = board.grid.indexesOf(SPAM);
     this.#dualAscent = new DualAscent(board);
@@ -48,7 +50,7 @@ export class SteinerBound {
     const board = this.#board;
     if (this.#table === undefined && this.#spent >= this.#tableWork / 2) {
       budget.spend(this.#tableWork);
-      this.#table = new DreyfusWagner(board.grid, this.#spam);
+      if (!this.#whole.isSpent) this.#table = new DreyfusWagner(board.grid, this.#spam);
     }
     if (this.#table !== undefined) {
       const movesNeeded = this.#table.forestSize(board.cellsFrom('front'), budget);

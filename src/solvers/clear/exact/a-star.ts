@@ -10,9 +10,8 @@ import { Frontier } from './frontier.js';
  * A* for the fewest moves that clear a level. A position's f is the moves made to reach it, plus a
  * lower bound on the moves still needed. It always expands a position with the least f.
  *
- *     > @ . $      f = 0 + 4 at the start. After a move right it is 1 + 3, so that position comes
- *     . . . .      next. After the back head goes down it is 1 + 5, and that one is never expanded.
- *     . . $ .
+ *     . > @ . $      At the start, f = 0 + 2. If the front goes right it is 1 + 1, and if the back
+ *                    goes left it is 1 + 3. So the search goes right, and never looks left again.
  *
  * Invariant: **no clearing is shorter than the least f in the queue**, or else than the best one
  * known. So wherever it stops it has a true lower bound, and when the two meet it has a proof.

@@ -10,8 +10,8 @@ import { Frontier } from './frontier.js';
  * least spam left, and among those the one with the fewest moves. So it dives for meals, and comes
  * back to an earlier choice only when all that follows a later one has failed.
  *
- *     $ > @ $      Eating on the left first fills the row but for the right end, and the front
- *                  then eats that. Had it failed, the search would try the right end first.
+ *     4 left ─┬─ 3 left ── 2 left, and no move      It runs into the dead end first, then takes
+ *             └─ 4 left ── 3 left ── … ── cleared   the move that ate nothing.
  *
  * Invariant: every position met has been expanded or is in the queue. So an empty queue is a proof
  * that there is no clearing. It needs no bound, which makes that proof cheaper than A*'s.

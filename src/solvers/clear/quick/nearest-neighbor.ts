@@ -1,20 +1,25 @@
 import type { Board } from '../../../board/board.js';
-import { movesAlong } from '../../../board/move.js';
+import { HEADS, movesAlong } from '../../../board/move.js';
 import type { SquareIndex } from '../../../board/padded-grid.js';
 import { SPAM } from '../../../board/square.js';
+import { GridBfs, WALLS_AND_BODY } from '../../../pathfinding/grid-bfs.js';
 import { hadlockSearch } from '../../../pathfinding/hadlock.js';
 import type { Scratch } from '../../../pathfinding/scratch.js';
 import { nextSegment, type PlanSegment } from '../../next-segment.js';
 import type { Budget } from '../budget.js';
-import { type Player, Rollout } from './rollout.js';
+import { Rollout } from './rollout.js';
 
-/** Each meal looks at all the spam, so the work grows with the square of their number. */
-const MAX_SPAM = 3000;
+/** On a smaller board, or with more spam, it saves nothing over breadth-first search. */
+const MIN_AREA = 250_000;
+const MAX_SPAM = 20_000;
+const MAX_WORK = 15_000_000;
+/** Spam this near is found sooner by searching than by looking at all the spam. */
+const NEAR = 12;
 const REPOSITION_POSITIONS = 500;
 
 /**
  * The nearest-neighbor tour, for huge boards with little spam. It plays much as `'greedy'` does, but
- * picks each meal by Manhattan distance and goes there by Hadlock's algorithm. In the open, spam
+ * picks a far meal by Manhattan distance, and goes there by Hadlock's algorithm. In the open, spam
  * that is d steps away then costs about d squares of search, where breadth-first search takes 2d².
  *
  *     . . b . .
@@ -29,44 +34,49 @@ export function nearestNeighborTour(
   scratch: Scratch,
   budget: Budget,
 ): PlanSegment[] | undefined {
-  if (board.grid.spam > MAX_SPAM) return undefined;
-  const { end, segments } = new Rollout(board, budget).finish(
-    nearestNeighborPlayer(board, scratch),
-  );
+  const { grid } = board;
+  if (grid.area < MIN_AREA || grid.spam > MAX_SPAM) return undefined;
+  const share = budget.share(MAX_WORK);
+  const spam = grid.indexesOf(SPAM);
+  const { end, segments } = new Rollout(board, share).finish(() => {
+    const path = nearPath(board, scratch, share) ?? farPath(board, scratch, spam, share);
+    if (path === undefined) return nextSegment(board, scratch, REPOSITION_POSITIONS);
+    // A path may pass over other spam, and a segment ends at its first meal.
+    const meal = path.findIndex((square) => grid.squares[square] === SPAM);
+    const head = path[0] === board.squareOf('front') ? 'front' : 'back';
+    const moves = movesAlong(grid, path.slice(0, meal + 1), head);
+    return { next: { moves, repositioning: false }, work: 0 };
+  });
   return end === 'cleared' ? segments : undefined;
 }
 
-function nearestNeighborPlayer(board: Board, scratch: Scratch): Player {
-  const { grid } = board;
-  let spam = grid.indexesOf(SPAM);
-  return () => {
-    spam = spam.filter((square) => grid.squares[square] === SPAM);
-    const goal = nearest(board, spam);
-    const distance = board.distanceTo(goal);
-    const head = grid.manhattan(board.squareOf('front'), goal) === distance ? 'front' : 'back';
-    const body = board.cellsFrom(head);
-    const path = hadlockSearch(scratch, body[0], goal, body);
-    if (path === undefined) {
-      // The body is in the way, and the search may have been all over the board to learn that.
-      const { next, work } = nextSegment(board, scratch, REPOSITION_POSITIONS);
-      return { next, work: work + grid.area / 8 };
-    }
-    const detours = (path.length - 1 - distance) / 2;
-    // A path may pass over other spam, and a segment ends at its first meal.
-    const meal = path.findIndex((square) => grid.squares[square] === SPAM);
-    return {
-      next: { moves: movesAlong(grid, path.slice(0, meal + 1), head), repositioning: false },
-      work: spam.length + body.length + path.length * (1 + 2 * detours),
-    };
-  };
+function nearPath(board: Board, scratch: Scratch, budget: Budget): SquareIndex[] | undefined {
+  const heads = HEADS.map((head) => board.squareOf(head));
+  const bfs = new GridBfs(scratch, heads, WALLS_AND_BODY);
+  const goal = bfs.searchForSpam(NEAR);
+  budget.spend(bfs.expanded);
+  return goal === undefined ? undefined : scratch.pathTo(goal);
 }
 
-function nearest(board: Board, squares: readonly SquareIndex[]): SquareIndex {
-  let best = squares[0];
-  let least = Infinity;
-  for (const square of squares) {
-    const distance = board.distanceTo(square);
-    if (distance < least) [best, least] = [square, distance];
+/** `spam` is the squares that had any at the start. */
+function farPath(
+  board: Board,
+  scratch: Scratch,
+  spam: readonly SquareIndex[],
+  budget: Budget,
+): SquareIndex[] | undefined {
+  const { grid } = board;
+  let [goal, distance] = [0, Infinity];
+  for (const square of spam) {
+    if (grid.squares[square] !== SPAM) continue;
+    const steps = board.distanceTo(square);
+    if (steps < distance) [goal, distance] = [square, steps];
   }
-  return best;
+  const head = grid.manhattan(board.squareOf('front'), goal) === distance ? 'front' : 'back';
+  const body = board.cellsFrom(head);
+  const path = hadlockSearch(scratch, body[0], goal, body);
+  // Hadlock's algorithm keeps no count. Each detour widens its search, and a failure may cover all.
+  const searched = path === undefined ? grid.area : path.length * (path.length - distance);
+  budget.spend(spam.length + Math.min(searched, grid.area));
+  return path;
 }

@@ -1,9 +1,9 @@
 import type { Board } from '../../../board/board.js';
-import { type MoveIndex, moveIndex } from '../../../board/move.js';
 import type { PaddedGrid, SquareIndex } from '../../../board/padded-grid.js';
-import { DOWN, LEFT, type Point, RIGHT, UP } from '../../../board/point.js';
+import type { Point } from '../../../board/point.js';
 import { SPAM } from '../../../board/square.js';
 import type { PlanSegment } from '../../next-segment.js';
+import { Route } from './route.js';
 
 /** Along a strip: 1 is to the right, and -1 to the left. */
 type Heading = 1 | -1;
@@ -20,10 +20,11 @@ interface Column {
  * board in strips, from the top down, right and left by turns. Within a strip it takes the columns
  * in order, going up or down each as far as its spam.
  *
- *     @ ─ ┐ . $ ─ ┐ .      Two strips of two rows. The more spam, the lower the strips: where
- *     . . $ ─ ┘ . $ .      it is dense, each is one row.
- *     . ┌ ─ $ ─ ┐ │ .
- *     $ ┘ . . . $ ┘ .
+ *     > @ ─ ─ ─ ┐      It finishes its own row, and then here are two strips of two rows. The more
+ *     ┌ $ . ┌ ─ $      spam, the lower the strips: where it is dense, each is one row.
+ *     │ └ ─ $ . .
+ *     $ ─ ┐ . $ .
+ *     . . $ ─ ┘ .
  *
  * Invariant: the body is behind the front, and all the spam is ahead. So it never meets itself, and
  * it clears any spam from a position where that holds, as it does at the default start. From any
@@ -39,18 +40,17 @@ export function sweepStrips(board: Board, maxMeals: number): PlanSegment[] | und
 
   const route = new Route(grid, board.squareOf('front'), maxMeals);
   const restOfRow = spamInRow(grid, route.at.y);
-  route.follow(cornersThrough(route.at, heading, restOfRow.map(grid.pointAt, grid)));
+  route.follow(cornersThrough(route, heading, restOfRow));
   let lastRow = route.at.y;
   while (route.mealsLeft > 0) {
     heading = heading === 1 ? -1 : 1;
     const rows = nextStrip(grid, lastRow + 1, route.mealsLeft);
     for (; ; rows.pop()) {
-      const spam = rows.flat().map(grid.pointAt, grid);
-      const corners = cornersThrough(route.at, heading, spam);
+      const corners = cornersThrough(route, heading, rows.flat());
       // A strip that ends on the way up the board's edge leaves no way down. One row never does.
       if (!grid.contains(corners[corners.length - 1])) continue;
       route.follow(corners);
-      lastRow = spam[spam.length - 1].y;
+      lastRow = grid.yOf(rows[rows.length - 1][0]);
       break;
     }
   }
@@ -89,19 +89,26 @@ function nextStrip(grid: PaddedGrid, fromRow: number, mealsLeft: number): Square
   const top = rowWithSpam(fromRow);
   const rows = [spamInRow(grid, top)];
   let count = rows[0].length;
+  let [left, right] = [grid.xOf(rows[0][0]), grid.xOf(rows[0][count - 1])];
   for (let y = rowWithSpam(top + 1); y > top; y = rowWithSpam(y + 1)) {
     const row = spamInRow(grid, y);
     count += row.length;
+    left = Math.min(left, grid.xOf(row[0]));
+    right = Math.max(right, grid.xOf(row[row.length - 1]));
     // The last meal must come in a strip of one row, where no cell can be below the front.
-    if (count * (y - top + 1) > 3 * grid.width || count >= mealsLeft) break;
+    if (count * (y - top + 1) > 3 * (right - left + 1) || count >= mealsLeft) break;
     rows.push(row);
   }
   return rows;
 }
 
 /** The way through a strip, whose spam is in reading order. To reach a corner, go sideways first. */
-function cornersThrough(from: Point, heading: Heading, spam: readonly Point[]): Point[] {
-  if (spam.length === 0) return [];
+function cornersThrough(route: Route, heading: Heading, squares: readonly SquareIndex[]): Point[] {
+  if (squares.length === 0) return [];
+  const { grid, at: from, mealsLeft } = route;
+  // Only a strip of one row can have more spam than there are meals left.
+  const toEat = heading === 1 ? squares.slice(0, mealsLeft) : squares.slice(-mealsLeft);
+  const spam = toEat.map((square) => grid.pointAt(square));
   const columns = columnsOf(spam).sort((a, b) => heading * (a.x - b.x));
   // Go on along the last strip until all of this one's spam is on one side, and then down.
   const isPast = heading * (columns[0].x - from.x) >= 0;
@@ -131,42 +138,4 @@ function columnsOf(spam: readonly Point[]): Column[] {
     else column.bottom = y;
   }
   return [...columns.values()];
-}
-
-/** Turns corners into the front head's moves, with a segment for each meal. */
-class Route {
-  readonly segments: PlanSegment[] = [];
-  mealsLeft: number;
-  readonly #grid: PaddedGrid;
-  #square: SquareIndex;
-  #moves: MoveIndex[] = [];
-
-  constructor(grid: PaddedGrid, start: SquareIndex, maxMeals: number) {
-    this.mealsLeft = Math.min(grid.spam, maxMeals);
-    this.#grid = grid;
-    this.#square = start;
-  }
-
-  get at(): Point {
-    return this.#grid.pointAt(this.#square);
-  }
-
-  follow(corners: readonly Point[]): void {
-    for (const corner of corners) {
-      const { x, y } = this.at;
-      this.#go(corner.x > x ? RIGHT : LEFT, Math.abs(corner.x - x));
-      this.#go(corner.y > y ? DOWN : UP, Math.abs(corner.y - y));
-    }
-  }
-
-  #go(direction: number, steps: number): void {
-    for (let step = 0; step < steps && this.mealsLeft > 0; step++) {
-      this.#moves.push(moveIndex('front', direction));
-      this.#square += this.#grid.offsets[direction];
-      if (this.#grid.squares[this.#square] !== SPAM) continue;
-      this.segments.push({ moves: this.#moves, repositioning: false });
-      this.#moves = [];
-      this.mealsLeft--;
-    }
-  }
 }

@@ -1,0 +1,152 @@
+import type { Board } from '../../../board/board.js';
+import {
+  HEADS,
+  type Head,
+  type MoveIndex,
+  moveIndex,
+  movesAlong,
+  otherHead,
+} from '../../../board/move.js';
+import type { SquareIndex } from '../../../board/padded-grid.js';
+import { EMPTY, SPAM } from '../../../board/square.js';
+import type { UndoRecord } from '../../../board/undo-record.js';
+import { GridBfs, WALLS_AND_BODY } from '../../../pathfinding/grid-bfs.js';
+import type { Scratch } from '../../../pathfinding/scratch.js';
+import { nextSegment } from '../../next-segment.js';
+import type { Budget } from '../budget.js';
+import { movesOnto, Retreat } from './retreat.js';
+import type { SpamDistances } from './spam-distances.js';
+
+/** How many of the nearest spam a head tries. */
+const NEAREST = 3;
+/** A head looks this much farther for them than the wanted spam lies. */
+const SLACK = 4;
+/** A head always tries backing up this far. */
+const SHORT_RETREAT = 2;
+const REPOSITION_POSITIONS = 500;
+/** The work of starting a search, and of each square that it shows to a goal test. */
+const SEARCH_WORK = 20;
+const SQUARE_WORK = 2;
+
+/** Moves of which the last, and no other, eats. */
+export type Meal = MoveIndex[];
+
+/**
+ * The beam search's successor function: a few promising ways to eat next, one of them aimed at a
+ * spam that the search wants. A head goes straight there, or retreats first. Every method
+ * leaves the board as it was.
+ */
+export class MealFinder {
+  readonly #board: Board;
+  readonly #scratch: Scratch;
+  readonly #distances: SpamDistances;
+  readonly #budget: Budget;
+
+  constructor(board: Board, scratch: Scratch, distances: SpamDistances, budget: Budget) {
+    this.#board = board;
+    this.#scratch = scratch;
+    this.#distances = distances;
+    this.#budget = budget;
+  }
+
+  /** `wanted` is a spam's number. */
+  meals(wanted: number): Meal[] {
+    const [front, back] = HEADS.map((head) => this.#stepsTo(wanted, head));
+    const nearer = front <= back ? 'front' : 'back';
+    const other = otherHead(nearer);
+    const reach = Math.min(front, back) + SLACK;
+    return [
+      ...this.#direct(nearer, reach, wanted),
+      ...this.#direct(other, reach),
+      ...this.#afterShortRetreat(nearer),
+      ...this.#afterShortRetreat(other),
+      ...this.#afterLongRetreat(nearer, wanted),
+    ];
+  }
+
+  /** For where `meals` has none: the one that the `'reposition'` policy would eat. */
+  lastResort(): Meal[] {
+    const board = this.#board;
+    const { spam } = board.grid;
+    const moves: Meal = [];
+    const records: UndoRecord[] = [];
+    while (board.grid.spam === spam) {
+      const { next, work } = nextSegment(board, this.#scratch, REPOSITION_POSITIONS);
+      this.#budget.spend(work);
+      // After a repositioning there is always a meal, so no move has been made yet.
+      if (typeof next === 'string') return [];
+      for (const move of next.moves) {
+        moves.push(move);
+        records.push(board.make(move));
+      }
+    }
+    board.undoAll(records);
+    return [moves];
+  }
+
+  /** Direct paths to the nearest few spam within reach, and to the wanted one however far. */
+  #direct(head: Head, reach: number, wanted?: number): Meal[] {
+    const { grid } = this.#board;
+    const isSpam = (square: SquareIndex): boolean => grid.squares[square] === SPAM;
+    const meals: Meal[] = [];
+    let goal = wanted === undefined ? undefined : this.#distances.squares[wanted];
+    let nearestLeft = Math.min(NEAREST, grid.spam);
+    const bfs = new GridBfs(this.#scratch, [this.#board.squareOf(head)], WALLS_AND_BODY);
+    bfs.searchUntil((square) => {
+      if (isSpam(square) && (nearestLeft-- > 0 || square === goal)) {
+        // A path may pass over other spam, and then the first of those is the meal.
+        const path = this.#scratch.pathTo(square);
+        const meal = path.findIndex(isSpam);
+        if (path[meal] === square || square === goal) {
+          meals.push(movesAlong(grid, path.slice(0, meal + 1), head));
+        }
+        if (square === goal) goal = undefined;
+      }
+      return goal === undefined && (nearestLeft <= 0 || bfs.depth > reach);
+    });
+    this.#budget.spend(SEARCH_WORK + SQUARE_WORK * bfs.expanded);
+    return meals;
+  }
+
+  /** The spam that the head finds right beside it, as it retreats a little. */
+  #afterShortRetreat(head: Head): Meal[] {
+    const meals: Meal[] = [];
+    const retreat = new Retreat(this.#board, head);
+    while (retreat.moves.length < SHORT_RETREAT && retreat.step()) {
+      for (const bite of movesOnto(this.#board, head, SPAM)) meals.push([...retreat.moves, bite]);
+    }
+    retreat.undo(this.#budget);
+    return meals;
+  }
+
+  /** Where the body itself lies on the way to the wanted spam, the head retreats along it. */
+  #afterLongRetreat(head: Head, wanted: number): Meal[] {
+    const retreat = new Retreat(this.#board, head);
+    let steps = this.#stepsTo(wanted, head);
+    while (!this.#canApproach(wanted, head) && retreat.step()) {
+      const isFarther = this.#stepsTo(wanted, head) > steps;
+      steps = this.#stepsTo(wanted, head);
+      // Going the wrong way is worth it only to get out of a corridor.
+      if (isFarther && movesOnto(this.#board, head, EMPTY).length > 1) break;
+    }
+    const meals = retreat.moves.length > 0 ? this.#direct(head, 0, wanted) : [];
+    retreat.undo(this.#budget);
+    return meals.map((meal) => retreat.moves.concat(meal));
+  }
+
+  #canApproach(spam: number, head: Head): boolean {
+    const board = this.#board;
+    const steps = this.#stepsTo(spam, head);
+    for (let direction = 0; direction < 4; direction++) {
+      const move = moveIndex(head, direction);
+      if (board.isLegal(move) && this.#distances.toSquare(spam, board.targetOf(move)) < steps) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  #stepsTo(spam: number, head: Head): number {
+    return this.#distances.toSquare(spam, this.#board.squareOf(head));
+  }
+}

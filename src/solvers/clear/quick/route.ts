@@ -1,0 +1,46 @@
+import { type MoveIndex, moveIndex } from '../../../board/move.js';
+import type { PaddedGrid, SquareIndex } from '../../../board/padded-grid.js';
+import { type DirectionIndex, DOWN, LEFT, type Point, RIGHT, UP } from '../../../board/point.js';
+import { SPAM } from '../../../board/square.js';
+import type { PlanSegment } from '../../next-segment.js';
+
+/**
+ * Turns corners into the front head's moves, with a segment for each meal. The way must not cross
+ * itself, since no move is really made.
+ */
+export class Route {
+  readonly segments: PlanSegment[] = [];
+  mealsLeft: number;
+  readonly grid: PaddedGrid;
+  #square: SquareIndex;
+  #moves: MoveIndex[] = [];
+
+  constructor(grid: PaddedGrid, start: SquareIndex, maxMeals: number) {
+    this.mealsLeft = Math.min(grid.spam, maxMeals);
+    this.grid = grid;
+    this.#square = start;
+  }
+
+  get at(): Point {
+    return this.grid.pointAt(this.#square);
+  }
+
+  follow(corners: readonly Point[]): void {
+    for (const corner of corners) {
+      const { x, y } = this.at;
+      this.#go(corner.x > x ? RIGHT : LEFT, Math.abs(corner.x - x));
+      this.#go(corner.y > y ? DOWN : UP, Math.abs(corner.y - y));
+    }
+  }
+
+  #go(direction: DirectionIndex, steps: number): void {
+    for (let step = 0; step < steps && this.mealsLeft > 0; step++) {
+      this.#moves.push(moveIndex('front', direction));
+      this.#square += this.grid.offsets[direction];
+      if (this.grid.squares[this.#square] !== SPAM) continue;
+      this.segments.push({ moves: this.#moves, repositioning: false });
+      this.#moves = [];
+      this.mealsLeft--;
+    }
+  }
+}
