@@ -34,7 +34,8 @@ export { breadthFirstSearch } from './search/breadth-first-search.js';
 export { depthFirstSearch } from './search/depth-first-search.js';
 export { iterativeDeepeningSearch } from './search/iterative-deepening-search.js';
 export type { SearchProblem, SearchResult, TraceOptions, Visit } from './search/problem.js';
-export { bestMoves } from './solvers/best-moves.js';
+export { type BestMovesOptions, bestMoves } from './solvers/best-moves.js';
+export { type Solution, type SolveOptions, solveLevel } from './solvers/clear/solve-level.js';
 export {
   findReposition,
   type RepositionOptions,

@@ -24,20 +24,16 @@ export class AStar {
   readonly #bound: SteinerBound;
   readonly #frontier: Frontier;
 
-  constructor(board: Board, bound: SteinerBound) {
+  constructor(board: Board, bound: SteinerBound, maxBytes?: number) {
     this.#board = board;
     this.#bound = bound;
     // The bound may fall by more than 1 in a move, so the first way to a position may not be best.
-    this.#frontier = new Frontier(board, { reopens: true });
+    this.#frontier = new Frontier(board, { reopens: true, maxBytes });
   }
 
   /** The least f in the queue; Infinity once it is empty. */
   get lowestF(): number {
     return Math.floor(this.#frontier.lowestPriority);
-  }
-
-  get isFull(): boolean {
-    return this.#frontier.isFull;
   }
 
   /**
@@ -46,7 +42,7 @@ export class AStar {
    */
   run(toBeat: number, budget: Budget): MoveIndex[] | undefined {
     let best: MoveIndex[] | undefined;
-    while (this.lowestF < (best?.length ?? toBeat) && !this.isFull && !budget.isSpent) {
+    while (this.lowestF < (best?.length ?? toBeat) && !this.#frontier.isFull && !budget.isSpent) {
       const { lowestF } = this;
       best =
         this.#expand(this.#frontier.take(budget), lowestF, best?.length ?? toBeat, budget) ?? best;

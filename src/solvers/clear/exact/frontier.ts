@@ -22,6 +22,12 @@ interface Node extends TreeNode {
   isStale: boolean;
 }
 
+interface FrontierOptions {
+  /** Whether a position is queued again each time that it is reached in fewer moves. */
+  readonly reopens: boolean;
+  readonly maxBytes?: number | undefined;
+}
+
 export function suitsExactSearch({ desc, grid }: Board): boolean {
   return desc.length + grid.spam <= MAX_KEY_LENGTH;
 }
@@ -46,14 +52,13 @@ export class Frontier {
   readonly #table = new Map<string, Node>();
   #roomLeft: number;
 
-  /** If it `reopens`, a position is queued again whenever it is reached in fewer moves. */
-  constructor(board: Board, { reopens }: { readonly reopens: boolean }) {
+  constructor(board: Board, { reopens, maxBytes = MAX_BYTES }: FrontierOptions) {
     this.tree = new MoveTree(board);
     this.#board = board;
     this.#spam = board.grid.indexesOf(SPAM);
     this.#reopens = reopens;
     this.#roomLeft =
-      MAX_BYTES / (BYTES_PER_POSITION + 2 * (board.desc.length + 2 * board.grid.spam));
+      maxBytes / (BYTES_PER_POSITION + 2 * (board.desc.length + 2 * board.grid.spam));
     const root = { parent: undefined, moves: [], depth: 0, isStale: false };
     this.#table.set(this.#key(), root);
     this.#queue.push(root, 0);
@@ -70,7 +75,7 @@ export class Frontier {
     return this.#queue.peekValue() ?? Infinity;
   }
 
-  /** Takes the next position from the queue, and shows it on the board. */
+  /** Takes the position that `lowestPriority` has just told of, and shows it on the board. */
   take(budget: Budget): TreeNode {
     const node = this.#queue.pop() as Node;
     this.tree.goTo(node, budget);

@@ -17,21 +17,17 @@ import { Frontier } from './frontier.js';
  * that there is no clearing. It needs no bound, which makes that proof cheaper than A*'s.
  */
 export class GreedyBestFirst {
-  /** The positions expanded so far. */
-  visited = 0;
   readonly #board: Board;
   readonly #frontier: Frontier;
   readonly #outOfReach: number;
+  /** The positions expanded so far. */
+  #visited = 0;
 
   /** The goal is to leave no more than `outOfReach` spam. */
-  constructor(board: Board, outOfReach = 0) {
+  constructor(board: Board, outOfReach = 0, maxBytes?: number) {
     this.#board = board;
-    this.#frontier = new Frontier(board, { reopens: false });
+    this.#frontier = new Frontier(board, { reopens: false, maxBytes });
     this.#outOfReach = outOfReach;
-  }
-
-  get isFull(): boolean {
-    return this.#frontier.isFull;
   }
 
   /** Goes on from where it last stopped, and leaves the board as it was. */
@@ -45,9 +41,9 @@ export class GreedyBestFirst {
     const board = this.#board;
     const frontier = this.#frontier;
     while (frontier.lowestPriority < Infinity) {
-      if (budget.isSpent || frontier.isFull || this.visited >= maxVisited) return 'gave-up';
+      if (budget.isSpent || frontier.isFull || this.#visited >= maxVisited) return 'gave-up';
       const node = frontier.take(budget);
-      this.visited++;
+      this.#visited++;
       for (const move of board.legalMoves()) {
         const eats = board.grid.squares[board.targetOf(move)] === SPAM;
         const spamLeft = board.grid.spam - (eats ? 1 : 0);

@@ -1,0 +1,142 @@
+import { DescWorld, formatMoves, Grid, randomLevel, solveLevel } from 'desc-sim';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { boards } from '../support/arbitraries.js';
+import { fewestClearingMoves, isClearing } from '../support/clear-model.js';
+import { boardOf, cases, expectRefusal, worldOf } from '../support/helpers.js';
+
+function expectClearing(level, { outcome, moves }) {
+  expect(outcome).toBe('found');
+  const world = new DescWorld(level);
+  expect(moves.every((move) => world.move(move))).toBe(true);
+  expect(world.status).toBe('cleared');
+}
+
+describe('drawn examples', () => {
+  it('uses both heads, and so beats a spanning tree over the spam', () => {
+    const level = `
+      >@.$
+      ....
+      ..$.
+    `;
+    const solution = solveLevel(level);
+    expect([solution.moves.length, solution.lowerBound]).toEqual([4, 4]);
+    expectClearing(level, solution);
+  });
+
+  it('finds the one order of meals that gets out of a trap', () => {
+    const level = `
+      >@$$
+      .$$#
+      $#$#
+      ##$$
+    `;
+    expect(new DescWorld(level).run().status).toBe('stuck');
+    expectClearing(level, solveLevel(level));
+  });
+
+  it('proves that a DESC of five cells cannot fit in a T', () => {
+    const level = `
+      $>@$
+      #$##
+    `;
+    expect(solveLevel(level).outcome).toBe('impossible');
+  });
+
+  it('needs no budget for walled-off spam, or for no spam', () => {
+    expect(solveLevel('$>@.#$', { budget: 0 })).toEqual({ outcome: 'impossible', visited: 0 });
+    expect(solveLevel('>@.', { budget: 0 })).toMatchObject({ moves: [], lowerBound: 0 });
+    expect(solveLevel('>@$', { budget: 0 })).toEqual({ outcome: 'gave-up', visited: 0 });
+  });
+
+  it('solves a world from where it stands, and leaves it there', () => {
+    const world = new DescWorld('$.>@..$', { respawn: true });
+    world.nudge('right');
+    const before = world.snapshot();
+    expect(formatMoves(solveLevel(world).moves)).toBe('RRlll');
+    expect(world.snapshot()).toEqual(before);
+  });
+});
+
+it('proves the known levels', () => {
+  // The benchmark has the medium ones too, which take a tenth of a second each.
+  const known = cases('clear.json').filter(({ kind }, at) => kind !== 'medium' || at === 42);
+  for (const { level, outcome, fewest } of known) {
+    const solution = solveLevel(level);
+    const answer = [solution.outcome, solution.moves?.length, solution.lowerBound];
+    expect(answer, level).toEqual([outcome, fewest, fewest]);
+    if (outcome === 'found') expectClearing(level, solution);
+  }
+});
+
+it('agrees with breadth-first search, and a smaller budget only costs quality', () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(
+      boards({ most: 4, longest: 6, walls: [0.15, 0.3], spam: [0.2, 0.5, 0.8] }),
+      (board) => {
+        const fewest = fewestClearingMoves(board);
+        let known = { least: 0, most: Infinity };
+        for (const budget of [0, 100, 1000, 5000, 30_000, Infinity]) {
+          const { outcome, moves, lowerBound, visited } = solveLevel(worldOf(board), { budget });
+          const least = outcome === 'impossible' ? Infinity : (lowerBound ?? 0);
+          const most = moves?.length ?? Infinity;
+          if (outcome === 'found') expect(isClearing(board, moves)).toBe(true);
+          const order = [known.least, least, fewest, most, known.most];
+          expect(order).toEqual(order.toSorted((a, b) => a - b));
+          expect(visited).toBeLessThanOrEqual(budget);
+          known = { least, most };
+          seen.add(outcome === 'found' && least < most ? 'unproved' : outcome);
+        }
+        expect(known).toEqual({ least: fewest, most: fewest });
+      },
+    ),
+    { numRuns: Number(process.env.FC_RUNS ?? 120) },
+  );
+  expect([...seen].sort()).toEqual(['found', 'gave-up', 'impossible', 'unproved']);
+});
+
+describe('on levels too large to prove', () => {
+  it.each([
+    { width: 20, height: 20, walls: 0.2, spam: 90, share: 0.85 },
+    { width: 16, height: 16, walls: 0.05, spam: 120, share: 0.85 },
+    { width: 21, height: 21, walls: 'maze', spam: 20, share: 0.95 },
+  ])('beats the planner on %j', ({ share, ...options }) => {
+    const level = randomLevel(options);
+    const solution = solveLevel(level, { budget: 3_000_000 });
+    expect(isClearing(boardOf(new DescWorld(level)), solution.moves)).toBe(true);
+    const { steps } = new DescWorld(level, { policy: 'planner' }).run();
+    expect(solution.moves.length).toBeLessThan(share * steps);
+    expect(solution.moves.length).toBeLessThan(1.4 * solution.lowerBound);
+  });
+
+  it('gives the same answer every time, and no worse a one for more budget', () => {
+    const level = randomLevel({ width: 12, height: 12, walls: 0.15, spam: 40, seed: 1 });
+    const answers = [2e4, 1e5, 2e5, 4e5, 4e5].map((budget) => solveLevel(level, { budget }));
+    const gaps = answers.map(({ moves, lowerBound }) => moves.length - lowerBound);
+    expect(gaps).toEqual(gaps.toSorted((a, b) => b - a));
+    expect(gaps[4]).toBeLessThan(gaps[0]);
+    expect(answers[3]).toEqual(answers[4]);
+  });
+
+  it('clears a huge level with a budget that breadth-first searches would exceed', () => {
+    const level = randomLevel({ width: 600, height: 600, walls: 0.05, spam: 30 });
+    expectClearing(level, solveLevel(level, { budget: 400_000 }));
+  });
+
+  it('sweeps an open board that is full of spam, which is par', () => {
+    const level = Grid.fromBytes(60, 60, new Uint8Array(3600).fill(2));
+    expect(solveLevel(level)).toMatchObject({ lowerBound: 3598, moves: { length: 3598 } });
+  });
+
+  it('gives up at once on more than a million spam', () => {
+    const level = Grid.fromBytes(1001, 1000, new Uint8Array(1_001_000).fill(2));
+    expect(solveLevel(level, { budget: Infinity })).toEqual({ outcome: 'gave-up', visited: 0 });
+  });
+});
+
+it('refuses bad arguments', () => {
+  expectRefusal(() => solveLevel('>@$', { budget: -1 }), 'bad-argument', /budget/);
+  expectRefusal(() => solveLevel('>@$', 5), 'bad-argument', /options/);
+  expectRefusal(() => solveLevel(), 'bad-argument', /level/);
+});
