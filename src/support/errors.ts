@@ -45,6 +45,11 @@ export type ErrorCode =
 export class DescError extends Error {
   /** The kind of fault. Codes stay the same between releases; the words of a message may not. */
   readonly code: ErrorCode;
+  /**
+   * Where a level is refused for characters with no meaning: all of them, in order of first
+   * appearance. Give them to {@link parseLevel} in a legend. Other errors lack this property.
+   */
+  declare readonly unknownCharacters?: readonly string[];
 
   /** Makes an error of the given kind. */
   constructor(code: ErrorCode, message: string) {

@@ -64,7 +64,7 @@ describe('reads', () => {
   });
 });
 
-describe('refuses, with the place and the mend,', () => {
+describe('refuses, with the place and the remedy,', () => {
   it.each([
     ['an unknown character', '...|..?', /line 2, column 3: found "\?".*legend/],
     ['a typing mistake in the first row', '#?#|...', /line 1, column 2/],
@@ -97,7 +97,7 @@ describe('refuses, with the place and the mend,', () => {
     ['two finishes', 'FE', /second finish/],
     ['uneven rows', '...|..|...', /line 2, column 3.*length is 2.*first's is 3/],
     ['an empty line between rows', '..||..', /line 2.*Remove the empty row/],
-    ['a separator on some rows only', '0,1,|0,1', /line 2.*length is 2/],
+    ['a separator on some rows only', '0,1,|0,1|0,1,', /line 2.*length is 2/],
     ['dots that might be food', '#. .#', /line 1, column 1.*legend/],
     ['spaces that might be separators', '# # #|S   F', /line 1, column 2.*every second column/],
     ['a cell of two digits', '0,10,0', /column 3: found "10"/],

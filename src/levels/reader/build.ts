@@ -1,49 +1,133 @@
 import type { IndexedLevel } from '../../board/indexed-level.js';
-import { emptyGrid } from '../../board/padded-grid.js';
+import { ARROWS } from '../../board/native-text.js';
+import { emptyGrid, type PaddedGrid, type SquareIndex } from '../../board/padded-grid.js';
 import { SPAM, WALL } from '../../board/square.js';
-import type { Alphabet } from './alphabet.js';
-import type { Cells, Frame } from './cells.js';
-import type { Dialect } from './dialects.js';
-import { Markers } from './markers.js';
-import { quote, UNDECODABLE } from './source.js';
+import { parseError, placeOf, quote } from './decode.js';
+import type { Dialect, Meaning } from './dialects.js';
+import type { Box, Table } from './table.js';
 
-/** Turns the framed cells into squares and markers. */
-export function buildLevel(
-  cells: Cells,
-  frame: Frame,
-  dialect: Dialect,
-  alphabet: Alphabet,
-): IndexedLevel {
-  const { left, top, width, height } = frame;
-  const grid = emptyGrid(width, height);
-  const meanings = alphabet.meanings(dialect);
-  const markers = new Markers(grid, cells, frame);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const symbol = cells.symbolAt(left + x, top + y);
-      const meaning = meanings.get(symbol);
-      if (meaning === 'empty') continue;
-      if (meaning === undefined) throw unknownCharacter(cells, left + x, top + y, dialect);
-      const square = grid.indexOf(x, y);
-      if (meaning === 'wall') grid.set(square, WALL);
-      else if (meaning === 'spam') grid.set(square, SPAM);
-      else markers.add(meaning, square, symbol);
-    }
+type Meanings = ReadonlyMap<number, Meaning>;
+type Fail = (square: SquareIndex, fault: string, hint: string) => never;
+
+/** Stands for bytes that are not valid in their encoding. */
+const UNDECODABLE = 0xfffd;
+const BODY_HINT = 'Make each arrow point at the cell next nearer the "@"';
+
+/** Refuses all the characters that have no meaning at once, so that one legend mends them all. */
+export function checkCharacters(table: Table, dialect: Dialect, meanings: Meanings): void {
+  const { text, firstOffsets } = table;
+  const symbols = [...firstOffsets.keys()];
+  const unknown = symbols.filter((symbol) => !meanings.has(symbol));
+  if (unknown.length === 0) return;
+  const undecodable = firstOffsets.get(UNDECODABLE);
+  if (undecodable !== undefined && unknown.includes(UNDECODABLE)) {
+    const fault = 'found bytes that are not UTF-8 or marked UTF-16';
+    throw parseError(text, undecodable, fault, 'Save the file as UTF-8');
   }
-  return { grid, ...markers.resolve() };
+  const unknownCharacters = unknown.map((symbol) => String.fromCodePoint(symbol));
+  const offset = firstOffsets.get(unknown[0]) as number;
+  const wall = symbols.find((symbol) => meanings.get(symbol) === 'wall');
+  let fault = `found ${quote(unknownCharacters.join(''))}, which mean nothing in ${dialect.name}`;
+  let hint = 'Say which is "wall", "empty", "spam", "start" or "finish" with the legend option';
+  if (unknown.length <= 6) {
+    const names =
+      unknown.length === 1 ? nameOf(unknown[0]) : unknownCharacters.map(quote).join(', ');
+    fault = `found ${names}, which mean${unknown.length > 1 ? '' : 's'} nothing in ${dialect.name}`;
+    hint = `Fill in the option legend: { ${unknownCharacters.map((key) => `${quote(key)}: …`).join(', ')} }`;
+  }
+  if (unknown.length === 1 && wall !== undefined && /[#█=X*%]/i.test(unknownCharacters[0])) {
+    fault += ` with the wall ${nameOf(wall)} at ${placeOf(text, firstOffsets.get(wall) as number)}`;
+  } else if (unknown.length <= 2 && isInFirstLineOnly(table, unknownCharacters[0])) {
+    hint += '. If this line is a title, start it with //';
+  }
+  throw Object.assign(parseError(text, offset, fault, hint), { unknownCharacters });
 }
 
-function unknownCharacter(cells: Cells, x: number, y: number, dialect: Dialect): Error {
-  const symbol = cells.symbolAt(x, y);
-  if (symbol === UNDECODABLE) {
-    return cells.refusalAt(
-      x,
-      y,
-      'found bytes that are not UTF-8 or marked UTF-16',
-      'Save the file as UTF-8',
-    );
+function isInFirstLineOnly(table: Table, character: string): boolean {
+  const end = table.offsetAt(Infinity, 0);
+  return table.text[end] === '\n' && !table.text.includes(character, end);
+}
+
+/** A character in quotes, with its number too if it may be hard to see. */
+function nameOf(symbol: number): string {
+  const number = symbol.toString(16).toUpperCase().padStart(4, '0');
+  return quote(String.fromCodePoint(symbol)) + (symbol < 127 ? '' : ` (U+${number})`);
+}
+
+/** Stage 5: turns the characters in the box, which all have meanings, into squares and markers. */
+export function buildLevel(
+  table: Pick<Table, 'text' | 'symbolAt' | 'offsetAt'>,
+  { left, top, width, height }: Box,
+  meanings: Meanings,
+): IndexedLevel {
+  const grid = emptyGrid(width, height);
+  const inTable = (square: SquareIndex) =>
+    [left + grid.xOf(square), top + grid.yOf(square)] as const;
+  const fail: Fail = (square, fault, hint) => {
+    const found = `found ${nameOf(table.symbolAt(...inTable(square)))}, ${fault}`;
+    throw parseError(table.text, table.offsetAt(...inTable(square)), found, hint);
+  };
+  const failRepeated = (name: string, first: SquareIndex, second: SquareIndex): never => {
+    const place = placeOf(table.text, table.offsetAt(...inTable(first)));
+    const hint = 'Remove one, or say what else it means with the legend option';
+    return fail(second, `a second ${name} after the one at ${place}`, hint);
+  };
+
+  const markers: Partial<Record<Meaning, SquareIndex>> = {};
+  /** For each square with an arrow, its direction plus one. */
+  let arrows: Uint8Array | undefined;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const symbol = table.symbolAt(left + x, top + y);
+      const meaning = meanings.get(symbol) ?? 'empty';
+      const square = grid.indexOf(x, y);
+      if (meaning === 'empty') continue;
+      if (meaning === 'wall') grid.set(square, WALL);
+      else if (meaning === 'spam') grid.set(square, SPAM);
+      else if (meaning === 'arrow') {
+        arrows ??= new Uint8Array(grid.squares.length);
+        arrows[square] = ARROWS.indexOf(String.fromCharCode(symbol).toLowerCase()) + 1;
+      } else if (markers[meaning] === undefined) markers[meaning] = square;
+      else if (meaning !== 'goal') {
+        const name = meaning === 'front' || meaning === 'back' ? `${meaning} head` : meaning;
+        failRepeated(name, markers[meaning], square);
+      }
+    }
   }
-  const fault = `found ${quote(symbol)}, which means nothing in ${dialect.name}`;
-  const mend = 'Replace it, or say what it means with the legend option';
-  return cells.refusalAt(x, y, fault, mend + cells.titleHint(y));
+
+  const { start, front, back, goal, finish = goal } = markers;
+  if (goal !== undefined && finish !== goal) failRepeated('finish', goal, finish as SquareIndex);
+  if (arrows) return { grid, body: followArrows(grid, arrows, front, fail), start, finish };
+  if (front !== undefined && start !== undefined) {
+    failRepeated('start', Math.min(front, start), Math.max(front, start));
+  }
+  if (back === undefined) return { grid, start: start ?? front, finish };
+  if (start !== undefined && grid.offsets.includes(back - start)) {
+    return { grid, body: [start, back], finish };
+  }
+  return fail(back, 'which is not beside a start', 'Put it beside the "S", or remove it');
+}
+
+/** Walks from the front head to whichever neighbor points at it, and so on, using the arrows up. */
+function followArrows(
+  { offsets }: PaddedGrid,
+  arrows: Uint8Array,
+  front: SquareIndex | undefined,
+  fail: Fail,
+): SquareIndex[] {
+  const body: SquareIndex[] = [];
+  for (let cell = front; cell !== undefined; ) {
+    let behind: SquareIndex | undefined;
+    for (let direction = 0; direction < 4; direction++) {
+      const neighbor: SquareIndex = cell - offsets[direction];
+      if (arrows[neighbor] !== direction + 1) continue;
+      if (behind !== undefined) fail(Math.max(behind, neighbor), 'where the body forks', BODY_HINT);
+      arrows[neighbor] = 0;
+      behind = neighbor;
+    }
+    body.push(cell);
+    cell = behind;
+  }
+  const stray = arrows.findIndex((arrow) => arrow !== 0);
+  return stray < 0 ? body : fail(stray, 'which does not lead to an "@"', BODY_HINT);
 }

@@ -1,4 +1,5 @@
-import { symbolOf } from './source.js';
+import { badArgument, checkChoice, checkObject, describe } from '../../support/checks.js';
+import { normalize } from './decode.js';
 
 /**
  * What a character can be made to mean by the `legend` option of {@link parseLevel}.
@@ -6,23 +7,29 @@ import { symbolOf } from './source.js';
  * @category Levels
  */
 export type LegendEntry = 'empty' | 'wall' | 'spam' | 'start' | 'finish';
+export type Legend = ReadonlyMap<string, LegendEntry>;
 
-/** A `front` with no arrows is a start. A `back` beside the start makes the two a body. */
-export type Meaning = LegendEntry | 'front' | 'arrow' | 'back';
+/**
+ * A `front` with no arrows is a start. A `back` beside the start makes the two a body. A `goal` is
+ * a finish that may cover several squares.
+ */
+export type Meaning = LegendEntry | 'front' | 'arrow' | 'back' | 'goal';
 
+/** One tradition of writing grids. */
 export interface Dialect {
   readonly name: string;
   /** Letters match in either case. */
   readonly characters: Readonly<{ wall: string } & Partial<Record<Meaning, string>>>;
-  /** Any of these, or a digit, shows that a file's spaces are not squares. */
-  readonly spellsEmpty: string;
+  /** Any of these shows that the file writes its empty squares out, so that spaces are none. */
+  readonly cues: string;
+  /** A file is of this dialect only if it has all of these. */
+  readonly needs?: string;
 }
 
 export const NATIVE: Dialect = {
   name: 'a plain grid',
-  spellsEmpty: '._^>v<',
   characters: {
-    wall: '#█=',
+    wall: '#',
     empty: '. _',
     spam: '$',
     start: 'SA',
@@ -30,58 +37,98 @@ export const NATIVE: Dialect = {
     arrow: '^>v<',
     finish: 'FEBG',
   },
+  cues: '._^>v<',
 };
 
-export const MATRIX: Dialect = {
+const MATRIX: Dialect = {
   name: 'a matrix of digits',
-  spellsEmpty: '',
   characters: { wall: '1', empty: '0 ', spam: '2', start: 'SA@', finish: 'FEBG' },
+  cues: '0123456789',
 };
 
-/** A file's wall character chooses among these. */
-export const DIALECTS: readonly Dialect[] = [
-  NATIVE,
-  MATRIX,
-  {
-    name: 'a grid with X for walls',
-    spellsEmpty: '._O',
-    characters: { wall: 'X', empty: '. _O', spam: '$', start: 'SA@', finish: 'FEBG' },
-  },
-  {
-    name: 'a CS 60 grid',
-    spellsEmpty: '._',
-    characters: { wall: '*', empty: '. _', spam: '$D', start: 'SA@', back: 'P', finish: 'FEBG' },
-  },
-  {
-    name: 'a Pac-Man layout',
-    spellsEmpty: '',
-    characters: { wall: '%', empty: ' G', spam: '.o', start: 'P' },
-  },
-];
-
-/** Chosen by its header instead. */
+/** Chosen by its header, where the others are chosen by their wall. */
 export const MOVING_AI: Dialect = {
   name: 'a Moving AI map',
-  spellsEmpty: '',
   characters: { wall: '@OTW', empty: '.GS' },
+  cues: '.',
 };
 
-const meaningsByDialect = new Map<Dialect, ReadonlyMap<number, Meaning>>();
-
-/** What each code point means in the dialect. */
-export function meaningsIn(dialect: Dialect): ReadonlyMap<number, Meaning> {
-  const known = meaningsByDialect.get(dialect);
-  if (known !== undefined) return known;
-  const meanings = new Map<number, Meaning>();
-  for (const [meaning, listed] of Object.entries(dialect.characters)) {
-    for (const character of bothCases(listed)) {
-      meanings.set(symbolOf(character), meaning as Meaning);
-    }
-  }
-  meaningsByDialect.set(dialect, meanings);
-  return meanings;
+function listDialects(): Dialect[] {
+  const markers = { spam: '$', start: 'SA@', finish: 'FEBG' };
+  const dialect = (name: string, characters: Dialect['characters'], cues = '', needs = '') => ({
+    name,
+    characters,
+    cues,
+    needs,
+  });
+  return [
+    ...[...'#█='].map((wall) => dialect(NATIVE.name, { ...NATIVE.characters, wall }, NATIVE.cues)),
+    dialect('a .ber map', { ...MATRIX.characters, start: 'PSA@', spam: 'C2' }, MATRIX.cues, 'PE'),
+    MATRIX,
+    dialect('a grid with X for walls', { ...markers, wall: 'X', empty: '. _O' }, '._O'),
+    dialect('a CS 60 grid', { ...markers, wall: '*', empty: '. _', spam: '$D', back: 'P' }, '._'),
+    dialect('a Pac-Man layout', { wall: '%', empty: ' G', spam: '.o', start: 'P' }),
+    dialect('a line drawing', { ...markers, wall: '+-|', empty: ' ' }, '', '+-|'),
+    dialect('a micromouse maze', { ...markers, wall: 'o-|', empty: ' ', goal: 'G' }, '', 'o-|'),
+  ];
 }
 
-export function bothCases(characters: string): string[] {
+const DIALECTS = /* @__PURE__ */ listDialects();
+
+/** The first wall in the rows decides their dialect. With none, digits make them a matrix. */
+export function chooseDialect(rows: string, legend: Legend): Dialect {
+  let chosen = findAny(rows, MATRIX.cues, legend) < Infinity ? MATRIX : NATIVE;
+  let firstWall = Infinity;
+  for (const dialect of DIALECTS) {
+    if (![...(dialect.needs ?? '')].every((character) => rows.includes(character))) continue;
+    const wall = findAny(rows, dialect.characters.wall, legend);
+    if (wall < firstWall) [chosen, firstWall] = [dialect, wall];
+  }
+  return chosen;
+}
+
+/** Where the first of these characters is, leaving out those of the legend; or Infinity. */
+export function findAny(rows: string, characters: string, legend?: Legend): number {
+  const sought = [...new Set(bothCases(characters))].filter((each) => !legend?.has(each));
+  return Math.min(...sought.map((each) => rows.indexOf(each)).filter((offset) => offset >= 0));
+}
+
+/** What each code point means. The legend overrides the dialect. */
+export function meaningsIn(dialect: Dialect, legend: Legend): Map<number, Meaning> {
+  const own = Object.entries(dialect.characters).flatMap(([meaning, characters]) =>
+    bothCases(characters).map((character) => [character, meaning as Meaning] as const),
+  );
+  return new Map([...own, ...legend].map(([key, meaning]) => [codePointOf(key), meaning]));
+}
+
+/** Whether the legend, or a dialect that needs nothing but its wall, has the character. */
+export function isKnown(character: string, legend?: Legend): boolean {
+  return legend?.has(character) || /[#█=1X*%. _0O$2DSA@P^>v<FEBG]/i.test(character);
+}
+
+export function checkLegend(value: unknown = {}): Legend {
+  if (value instanceof Map) throw badArgument('legend', 'a plain object, not a Map', value);
+  const legend = new Map<string, LegendEntry>();
+  for (const [key, entry] of Object.entries(checkObject(value, 'legend'))) {
+    const character = normalize(key);
+    if (!/^[^\t\n]$/u.test(character) || (character === ' ' && key !== ' ')) {
+      throw badArgument('a key of legend', 'one character, and no blank but a plain space', key);
+    }
+    const choices = ['empty', 'wall', 'spam', 'start', 'finish'] as const;
+    const meaning = checkChoice(entry, `legend[${describe(key)}]`, choices);
+    // A letter's other case follows the legend only where it has no meaning of its own.
+    for (const twin of [character.toLowerCase(), character.toUpperCase()]) {
+      if (twin.length === 1 && !isKnown(twin, legend)) legend.set(twin, meaning);
+    }
+    legend.set(character, meaning);
+  }
+  return legend;
+}
+
+export function codePointOf(character: string): number {
+  return character.codePointAt(0) as number;
+}
+
+function bothCases(characters: string): string[] {
   return [...characters.toLowerCase(), ...characters.toUpperCase()];
 }

@@ -2,24 +2,45 @@ import type { Grid } from '../../board/grid.js';
 import type { IndexedLevel } from '../../board/indexed-level.js';
 import { checkOptions } from '../../support/checks.js';
 import { type Level, toPublicLevel } from '../level.js';
-import { Alphabet } from './alphabet.js';
-import { buildLevel } from './build.js';
-import type { Cells, Frame } from './cells.js';
-import { chooseDialect } from './choose-dialect.js';
-import { type LegendEntry, MOVING_AI } from './dialects.js';
-import { checkAligned, frameDrawing, frameRows, frameSheet } from './frame.js';
-import { readJson } from './json.js';
-import { checkCellCount } from './limit.js';
-import { readMovingAi } from './moving-ai.js';
-import { type Preamble, readPreamble } from './preamble.js';
-import { settleSizeLine } from './size-line.js';
-import { decode, refusal, symbolOf } from './source.js';
-import { chooseSpelling, findWrittenEmpty } from './spelling.js';
-import { splitCells } from './split.js';
+import { type Block, findBlock, MARK_HINT } from './block.js';
+import { buildLevel, checkCharacters } from './build.js';
+import { checkNamedPlaces, levelOfObject, parseObject, unwrap } from './container.js';
+import { checkAligned, checkColumns, cropDrawing, cropEven, cropSheet } from './crop.js';
+import { decode, parseError } from './decode.js';
+import {
+  checkLegend,
+  chooseDialect,
+  type Legend,
+  type LegendEntry,
+  MOVING_AI,
+  meaningsIn,
+  NATIVE,
+} from './dialects.js';
+import { readLiteral } from './literal.js';
+import { findCue, SPACES_HINT, splitRows } from './split.js';
+import type { Box, Table } from './table.js';
 
 /**
- * Reads a level: native text, the character grids of common courses, a matrix as CSV or JSON, or a
- * Moving AI map. It reads a file rightly or refuses it, in time and memory linear in its size.
+ * The options of {@link parseLevel}.
+ *
+ * @example
+ * ```js
+ * import { formatLevel, parseLevel } from 'desc-sim';
+ *
+ * console.log(formatLevel(parseLevel('W.R', { legend: { W: 'wall', R: 'start' } }))); // #.S
+ * ```
+ *
+ * @category Levels
+ */
+export interface ParseOptions {
+  /** What single characters mean. It overrides every dialect. */
+  readonly legend?: Readonly<Record<string, LegendEntry>> | undefined;
+}
+
+/**
+ * Reads a level: native text, the character grids of common courses, a matrix as CSV, JSON or an
+ * array literal, a level saved by `JSON.stringify`, or a Moving AI map. It reads a file rightly or
+ * refuses it, in time and memory linear in its size.
  *
  * @example
  * ```js
@@ -31,18 +52,13 @@ import { splitCells } from './split.js';
  *
  * @param source - The text, or a file's bytes: UTF-8, or UTF-16 with a byte-order mark.
  * @param options - A legend, for characters that the reader does not know or would take otherwise.
- * @throws {@link DescError} `'bad-level'`, naming the line, the column and the mend; `'too-large'`
+ * @throws {@link DescError} `'bad-level'`, naming the line, the column and the remedy; `'too-large'`
  * past 2²⁶ characters or 2²⁴ squares.
  * @category Levels
  */
 export function parseLevel(
-  source: string | Uint8Array,
-  options?:
-    | {
-        /** What single characters mean. It overrides every dialect. */
-        readonly legend?: Readonly<Record<string, LegendEntry>> | undefined;
-      }
-    | undefined,
+  source: string | Uint8Array | ArrayBuffer,
+  options?: ParseOptions | undefined,
 ): Level & {
   /** A new grid, which is the caller's to change. */
   readonly grid: Grid;
@@ -50,43 +66,114 @@ export function parseLevel(
   return toPublicLevel(readLevel(source, checkOptions(options).legend));
 }
 
-/** The pipeline: decode, find the rows, split them into cells, choose the dialect, build. */
-export function readLevel(source: unknown, legend?: unknown): IndexedLevel {
-  const alphabet = new Alphabet(legend);
-  const text = decode(source);
-  const preamble = readPreamble(text, alphabet, true);
-  const read = (): IndexedLevel => readGrid(text, preamble, alphabet);
-  const { sizeLine } = preamble;
-  if (sizeLine === undefined) return read();
-  const readAsRow = (): IndexedLevel =>
-    readGrid(text, readPreamble(text, alphabet, false), alphabet);
-  const areCells = sizeLine.numbers.every(
-    (number) => number < 10 && alphabet.knows(symbolOf(`${number}`)),
-  );
-  return settleSizeLine(text, sizeLine, read, areCells ? readAsRow : undefined);
+/**
+ * The reader's stages, each in a file of its own:
+ *
+ *     1. decode      bytes to plain text
+ *     2. container   a fence, a JSON object or an array literal (literal.ts) around the grid
+ *     3. block       which lines are rows (lines.ts judges each)
+ *     4. split       rows to a table of characters, which crop.ts cuts to a rectangle
+ *     5. build       characters to squares, by the dialect and the legend (dialects.ts)
+ */
+export function readLevel(source: unknown, legendOption?: unknown): IndexedLevel {
+  const legend = checkLegend(legendOption);
+  const decoded = decode(source);
+  const native = legend.size === 0 ? readNative(decoded) : undefined;
+  if (native !== undefined) return native;
+
+  const text = unwrap(decoded, legend);
+  const data = parseObject(text);
+  const rows = typeof data?.grid === 'string' ? undefined : readRows(text, legend);
+  const level = data ? levelOfObject(text, data, rows) : (rows as IndexedLevel);
+  checkNamedPlaces(text, level);
+  return level;
 }
 
-function readGrid(text: string, preamble: Preamble, alphabet: Alphabet): IndexedLevel {
-  const [cells, frame] = readCells(text, preamble, alphabet);
-  const dialect = preamble.format === 'moving-ai' ? MOVING_AI : chooseDialect(cells, alphabet);
-  return buildLevel(cells, frame, dialect, alphabet);
+/** The short path: what `formatLevel` writes is a rectangle already, and needs only stage 5. */
+function readNative(text: string): IndexedLevel | undefined {
+  if (/[^.#$SF@^>v<\n]/.test(text)) return undefined;
+  const width = text.includes('\n') ? text.indexOf('\n') : text.length;
+  const offsetAt = (x: number, y: number): number => y * (width + 1) + x;
+  let height = 0;
+  for (; offsetAt(0, height) < text.length; height++) {
+    const end = text.indexOf('\n', offsetAt(0, height));
+    if ((end < 0 ? text.length : end) !== offsetAt(width, height)) return undefined;
+  }
+  if (width === 0) return undefined;
+  const symbolAt = (x: number, y: number): number => text.charCodeAt(offsetAt(x, y));
+  const box = { left: 0, top: 0, width, height };
+  return buildLevel({ text, symbolAt, offsetAt }, box, meaningsIn(NATIVE, new Map()));
 }
 
-function readCells(text: string, preamble: Preamble, alphabet: Alphabet): [Cells, Frame] {
-  if (preamble.format === 'moving-ai') return readMovingAi(text, preamble.rows);
-  if (preamble.format === 'json') return readJson(text, preamble.rows.start, alphabet);
-  const rows = text.slice(preamble.rows.start, preamble.rows.end);
-  const spelling = chooseSpelling(rows, preamble.separator, alphabet);
-  checkCellCount(rows, spelling);
-  const cells = splitCells(text, preamble.rows, spelling);
-  if (cells.filledCount === 0) {
-    throw refusal(text, preamble.rows.start, 'found only blanks', 'Write "." for an empty square');
+function readRows(text: string, legend: Legend): IndexedLevel {
+  const literal = readLiteral(text, legend);
+  if (literal !== undefined) return readArray(literal, legend);
+  const trimmed = text.trim();
+  if (
+    /^[[{]\s*["\d[\]{}]/.test(trimmed) &&
+    /[\]}]$/.test(trimmed.slice(-1)) &&
+    !legend.has(trimmed[0])
+  ) {
+    const hint = 'Write the grid as one array of rows, such as [[0, 1], [2, 0]]';
+    throw parseError(
+      text,
+      text.search(/\S/),
+      'found no array of rows of squares in this JSON',
+      hint,
+    );
   }
-  if (spelling.kind === 'drawn') return [cells, frameDrawing(cells, alphabet)];
-  if (spelling.kind === 'separated') {
-    return [cells, frameSheet(cells, findWrittenEmpty(rows, alphabet) >= 0, preamble.underTitle)];
+
+  const block = findBlock(text, legend);
+  const rows = block.lines.join('\n');
+  const dialect = block.isMovingAi ? MOVING_AI : chooseDialect(rows, legend);
+  const meanings = meaningsIn(dialect, legend);
+  const [table, style] = splitRows(text, block, rows, dialect, legend);
+  checkCharacters(table, dialect, meanings);
+  if (table.filled === 0) throw table.errorAt(0, 0, 'found only blanks', 'Write "." for empty');
+
+  let box: Box;
+  if (style === 'drawn') box = cropDrawing(table, meanings, legend);
+  else if (style !== 'separated') box = cropEven(table);
+  else box = cropSheet(table, block, /\d/.test(rows) || findCue(rows, dialect, legend) < Infinity);
+  if (style === 'spaced' && !/[\d"]/.test(rows)) checkAligned(table, box);
+  checkSize(text, block, box);
+  return buildLevel(table, box, meanings);
+}
+
+function readArray(table: Table, legend: Legend): IndexedLevel {
+  const characters = Array.from(table.firstOffsets.keys(), (symbol) =>
+    String.fromCodePoint(symbol),
+  ).join('');
+  const dialect = chooseDialect(characters, legend);
+  const meanings = meaningsIn(dialect, legend);
+  checkCharacters(table, dialect, meanings);
+  const box = cropEven(table, { left: 0, top: 0, width: table.width, height: table.height });
+  const space = table.spaceInString;
+  if (space !== undefined && !legend.has(' ')) {
+    if (findCue(characters, dialect, legend) < Infinity) {
+      throw parseError(
+        table.text,
+        space,
+        'this row has spaces as well as empty squares',
+        SPACES_HINT,
+      );
+    }
+    checkColumns(table, box);
   }
-  const frame = frameRows(cells);
-  if (spelling.kind === 'spaced' && !/[\d"]/.test(rows)) checkAligned(cells, frame);
-  return [cells, frame];
+  return buildLevel(table, box, meanings);
+}
+
+/** Numbers above a grid must be its size, in either order, and must not pass for its first row. */
+function checkSize(text: string, { size, lines, offset }: Block, { width, height }: Box): void {
+  if (size === undefined) {
+    const [, a, b] = /^\W?([12])\W{1,4}([12])\W*$/.exec(lines[0]) ?? [];
+    if (width !== 2 || Number(a) * Number(b) !== 2 * (height - 1) || a + b === '11') return;
+    const hint = 'Write each row without separators, and no size';
+    throw parseError(text, offset, `${a} and ${b} may be the grid's size or its first row`, hint);
+  }
+  const [first, second] = size.numbers;
+  if (first === height && (second ?? width) === width) return;
+  if (first === width && (second ?? height) === height) return;
+  const fault = `found ${size.numbers.join(' and ')}, neither a row nor the size of the grid, which is ${width} wide and ${height} high`;
+  throw parseError(text, size.offset, fault, `If they are coordinates, r${MARK_HINT.slice(1)}`);
 }

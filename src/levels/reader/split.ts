@@ -1,133 +1,157 @@
-import { describe } from '../../support/checks.js';
-import { BLANK, Cells } from './cells.js';
-import { forEachLine, lineEnd, placeOf, quote, type Range, refusal, symbolOf } from './source.js';
-import type { Spelling } from './spelling.js';
-
-const SPACED_CELL = /"[^"]*"(?!\S)|\S+/g;
-const NUMBER = /^\d(?:\.0*)?(?:e[+-]?0+)?$/i;
-export const SPACES_MEND =
-  'Put one space between all cells or none, or say with the legend option that "." is spam or " " is empty';
-
-/** Makes the error for text that stands where one cell belongs. */
-type OnLongCell = (fault: string, offset: number) => Error;
-
-export function splitCells(text: string, rows: Range, spelling: Spelling): Cells {
-  const cells = new Cells(text);
-  const splitLine = lineSplitter(cells, spelling, rows.start);
-  forEachLine(text, rows, (line, offset) => {
-    splitLine(line, offset);
-    cells.endRow(offset + line.length);
-  });
-  return cells;
-}
-
-type LineSplitter = (line: string, offset: number) => void;
-
-function lineSplitter(cells: Cells, spelling: Spelling, start: number): LineSplitter {
-  switch (spelling.kind) {
-    case 'separated': {
-      const mend = `Write one digit or character in each cell, with ${describe(spelling.separator)} between cells`;
-      const onLongCell = blaming(cells, start + spelling.cue, mend);
-      return (line, offset) => splitSeparated(cells, line, offset, spelling.separator, onLongCell);
-    }
-    case 'spaced': {
-      const onLongCell = blaming(cells, start + spelling.cue, SPACES_MEND);
-      return (line, offset) => {
-        for (const { 0: word, index } of line.matchAll(SPACED_CELL))
-          addCell(cells, word, offset + index, onLongCell);
-      };
-    }
-    case 'packed':
-      return (line, offset) => addCharacters(cells, line.trim(), offset + line.search(/\S/));
-    case 'drawn':
-      return drawnSplitter(cells);
-  }
-}
+import type { Block } from './block.js';
+import { parseError, quote } from './decode.js';
+import { type Dialect, findAny, type Legend } from './dialects.js';
+import { isProse } from './lines.js';
+import { Table } from './table.js';
 
 /**
- * If only a later line made this a file of separate cells, a stray character there is the likely
- * fault.
+ * How rows hold their squares.
+ *
+ *     separated   #,,S     a separator between them, as a spreadsheet saves them
+ *     spaced      # . S    spaces between them
+ *     packed      #.S      a character each, and spaces around a row are nothing
+ *     drawn       # S      a character each, spaces too
  */
-function blaming(cells: Cells, cue: number, mend: string): OnLongCell {
-  const { text } = cells;
-  return (fault, offset) => {
-    const hint = cells.titleHint(cells.rowCount);
-    if (cue <= lineEnd(text, offset)) return refusal(text, offset, fault, mend + hint);
-    const cause = `found ${quote(text.charCodeAt(cue))}, so cells must be separated`;
-    const stray = 'Remove it if it is stray, or say what it means with the legend option';
-    return refusal(
-      text,
-      cue,
-      `${cause}, but at ${placeOf(text, offset)} ${fault}`,
-      `${stray}. ${mend}${hint}`,
-    );
-  };
+export type Style = 'separated' | 'spaced' | 'packed' | 'drawn';
+
+const LONG_NUMBER = /\d(?:\.0|\.(?:\s|$)|e[+-]\d)/i;
+export const SPACES_HINT = 'If spaces are squares, use the option legend: { " ": "empty" }';
+
+/** Stage 4: splits the rows into a table. `rows` is the block's text. */
+export function splitRows(
+  text: string,
+  block: Block,
+  rows: string,
+  dialect: Dialect,
+  legend: Legend,
+): [Table, Style] {
+  const hasLongFields =
+    (rows.includes('"') && !legend.has('"')) || (LONG_NUMBER.test(rows) && !legend.has('.'));
+  const separator = block.separator ?? findSeparator(block.lines, rows, hasLongFields, legend);
+  let style: Style = 'packed';
+  if (!block.isMovingAi) {
+    checkOneGrid(text, block, legend);
+    if (separator !== undefined) style = 'separated';
+    else if (legend.has(' ')) style = 'drawn';
+    else style = hasLongFields ? 'spaced' : judgeSpaces(text, block.offset, rows, dialect, legend);
+  }
+
+  const table = new Table(text);
+  const indent = tabsBefore(block.lines.find((line) => /[^\t ]/.test(line)) ?? '');
+  let offset = block.offset;
+  for (const line of block.lines) {
+    if (style === 'separated') addSeparated(table, line, offset, separator as string);
+    else if (style === 'packed') table.addCharacters(line.trim(), offset + line.search(/\S/));
+    else if (style === 'drawn') addDrawn(table, line, offset, indent);
+    else
+      for (const field of line.matchAll(/"[^"]*"(?!\S)|\S+/g))
+        table.addField(field[0], offset + field.index);
+    table.endRow(offset + line.length);
+    offset += line.length + 1;
+  }
+  return [table, style];
 }
 
-function splitSeparated(
-  cells: Cells,
-  line: string,
+/** Refuses words between the rows, as a file of several levels has. */
+function checkOneGrid(text: string, { lines, offset }: Block, legend: Legend): void {
+  if (isProse(lines[0], [], legend)) return;
+  const index = lines.findIndex(
+    (line) =>
+      /[^\W\d_]{3}|\/\//.test(line) &&
+      isProse(line, [lines[0], lines[lines.length - 1]], legend) &&
+      line.length !== lines[0].length,
+  );
+  if (index < 0) return;
+  const hint = 'Keep one grid in a file, with any text above or below it';
+  throw parseError(text, text.indexOf(lines[index], offset), 'found text between rows', hint);
+}
+
+/** A tab, else a semicolon, else a comma. One that few rows have is a stray character instead. */
+function findSeparator(
+  lines: readonly string[],
+  rows: string,
+  hasLongFields: boolean,
+  legend: Legend,
+): string | undefined {
+  if (/\S *\t[\t ]*\S/.test(rows)) return '\t';
+  const sample = lines.filter((line) => line.trim() !== '').slice(0, 20);
+  const unquoted = sample.map((line) =>
+    legend.has('"') ? line : line.slice(0, 999).replace(/"[^"]*"/g, ''),
+  );
+  const isUsual = (mark: string): boolean =>
+    !legend.has(mark) && unquoted.filter((line) => line.includes(mark)).length * 2 >= sample.length;
+  const mark = [';', ','].find(isUsual);
+  if (mark !== undefined || !/\S *\t/.test(rows)) return mark;
+  // With one square to a row, a tab after it leads to a blank field. After several, it is stray.
+  return (hasLongFields ? /\S +\S/ : /\S *\S/).test(rows) ? undefined : '\t';
+}
+
+/** Where a character shows that the grid writes its empty squares out; or Infinity. */
+export function findCue(rows: string, dialect: Dialect, legend: Legend): number {
+  const byLegend = [...legend.keys()].filter(
+    (key) => legend.get(key) === 'empty' && /[\d._o^>v<]/i.test(key),
+  );
+  const offsets = byLegend.map((key) => rows.indexOf(key)).filter((offset) => offset >= 0);
+  return Math.min(findAny(rows, dialect.cues, legend), ...offsets);
+}
+
+/** Spaces are squares, unless something else is how the grid writes an empty square. */
+function judgeSpaces(
+  text: string,
   offset: number,
-  separator: string,
-  onLongCell: OnLongCell,
-): void {
+  rows: string,
+  dialect: Dialect,
+  legend: Legend,
+): Style {
+  const cue = findCue(rows, dialect, legend);
+  const hasOwnEmpty = [...legend].some(([key, entry]) => entry === 'empty' && rows.includes(key));
+  const hasDigits = /\d/.test(rows);
+  if (!/\S +\S/.test(rows)) return cue < Infinity || hasOwnEmpty || hasDigits ? 'packed' : 'drawn';
+  const run = rows.search(/\S\S/u);
+  if (run < 0)
+    return cue < Infinity || hasDigits || (hasOwnEmpty && !/\S {2,}\S/.test(rows))
+      ? 'spaced'
+      : 'drawn';
+  if (cue === Infinity) return 'drawn';
+  if (/\d/.test(rows[cue])) return 'spaced';
+  const place = rows.slice(run, cue).includes('\n') ? cue : run;
+  const fault = `these rows have both ${quote(rows[cue])} and spaces, and either may be the empty square`;
+  const other = rows[cue] === '.' ? ', and add ".": "spam" if the dots are food' : '';
+  throw parseError(text, offset + place, fault, SPACES_HINT + other);
+}
+
+/** As in RFC 4180, a separator inside quotes belongs to its field. */
+function addSeparated(table: Table, line: string, offset: number, separator: string): void {
   if (!line.includes(separator) && line.trim() === '') return;
+  const quoted = / *"[^"]*(?:""[^"]*){0,99}"/y;
+  const hasQuotes = line.includes('"');
   for (let start = 0; start <= line.length; ) {
-    const found = line.indexOf(separator, start);
+    quoted.lastIndex = start;
+    const found = line.indexOf(
+      separator,
+      hasQuotes && quoted.test(line) ? quoted.lastIndex : start,
+    );
     const end = found < 0 ? line.length : found;
-    addCell(cells, line.slice(start, end), offset + start, onLongCell);
+    table.addField(line.slice(start, end), offset + start);
     start = end + 1;
   }
 }
 
 /** Tabs are indentation here. A tab has no fixed width, so every row must have the same. */
-function drawnSplitter(cells: Cells): LineSplitter {
-  let firstIndent: string | undefined;
-  return (line, offset) => {
-    const firstMark = line.search(/[^\t ]/);
-    const indent = line.slice(
-      0,
-      line.lastIndexOf('\t', firstMark < 0 ? line.length : firstMark) + 1,
+function addDrawn(table: Table, line: string, offset: number, firstIndent: string): void {
+  const indent = tabsBefore(line);
+  if (indent !== firstIndent && /[^\t ]/.test(line)) {
+    const fault = 'this row is indented with other tabs than the first';
+    throw parseError(
+      table.text,
+      offset,
+      fault,
+      'Indent all rows alike, and use spaces for squares',
     );
-    if (firstMark >= 0) firstIndent ??= indent;
-    if (firstMark >= 0 && indent !== firstIndent) {
-      const fault = 'this row is indented with other tabs than the first';
-      throw refusal(cells.text, offset, fault, 'Indent all rows alike, and use spaces for squares');
-    }
-    const strayTab = line.indexOf('\t', indent.length);
-    addCharacters(
-      cells,
-      line.slice(indent.length, strayTab < 0 ? undefined : strayTab),
-      offset + indent.length,
-    );
-  };
+  }
+  table.addCharacters(line.slice(indent.length).split('\t', 1)[0], offset + indent.length);
 }
 
-export function addCharacters(cells: Cells, row: string, offset: number): void {
-  for (let at = 0; at < row.length; at++) {
-    const symbol = row.codePointAt(at) as number;
-    cells.add(symbol, offset + at);
-    if (symbol > 0xffff) at++;
-  }
-}
-
-/** Adds a cell that may be padded, quoted, blank, or a digit written as a longer number. */
-export function addCell(
-  cells: Cells,
-  written: string,
-  offset: number,
-  onLongCell: OnLongCell,
-): void {
-  if (written.length === 1 && written !== '\t') {
-    cells.add(written.charCodeAt(0), offset);
-    return;
-  }
-  const trimmed = written.trim();
-  const isQuoted = trimmed.length >= 2 && trimmed.startsWith('"') && trimmed.endsWith('"');
-  const content = isQuoted ? trimmed.slice(1, -1).trim() : trimmed;
-  const start = offset + Math.max(0, written.search(/[^\s"]/));
-  if (content !== '' && !/^.$/su.test(content) && !NUMBER.test(content)) {
-    throw onLongCell(`found ${describe(content)} where one cell belongs`, start);
-  }
-  cells.add(content === '' ? BLANK : symbolOf(content), start);
+function tabsBefore(line: string): string {
+  return /^[\t ]*\t/.exec(line)?.[0] ?? '';
 }

@@ -1,0 +1,169 @@
+/** Which part of a table is the grid? Each style of rows has its own answer. */
+import type { Block } from './block.js';
+import type { Legend, Meaning } from './dialects.js';
+import { SPACES_HINT } from './split.js';
+import { BLANK, type Box, type Table } from './table.js';
+
+/** All of the table, less any lines around it that held nothing but indentation. */
+function wholeBox(table: Table): Box {
+  let [top, bottom] = [0, table.height - 1];
+  while (top < bottom && table.lengthOf(top) === 0) top++;
+  while (top < bottom && table.lengthOf(bottom) === 0) bottom--;
+  return { left: 0, top, width: table.width, height: bottom - top + 1 };
+}
+
+/** The first and last column that is not blank in each row (-1 if none), and the box around them. */
+function outline(table: Table): { lefts: Int32Array; rights: Int32Array; box: Box } {
+  const lefts = new Int32Array(table.height).fill(-1);
+  const rights = lefts.slice();
+  let [left, right, top, bottom] = [table.width, -1, -1, -1];
+  for (let y = 0; y < table.height; y++) {
+    for (let x = 0; x < table.lengthOf(y); x++) {
+      if (table.symbolAt(x, y) === BLANK) continue;
+      if (lefts[y] < 0) lefts[y] = x;
+      rights[y] = x;
+    }
+    if (lefts[y] < 0) continue;
+    if (top < 0) top = y;
+    [left, right, bottom] = [Math.min(left, lefts[y]), Math.max(right, rights[y]), y];
+  }
+  return { lefts, rights, box: { left, top, width: right - left + 1, height: bottom - top + 1 } };
+}
+
+/** Rows that write every square out, and so must all be as long as the first. */
+export function cropEven(table: Table, { top, height }: Box = wholeBox(table)): Box {
+  const width = table.lengthOf(top);
+  for (let y = top; y < top + height; y++) {
+    const length = table.lengthOf(y);
+    if (length === 0) throw emptyLine(table, y);
+    if (length === width) continue;
+    const fault = `this row's length is ${length}, but the first's is ${width}`;
+    throw table.errorAt(Math.min(length, width), y, fault, 'Make all rows the same length');
+  }
+  return { left: 0, top, width, height };
+}
+
+function emptyLine(table: Table, y: number): Error {
+  const hint = 'Remove the empty row, or all but one grid';
+  return table.errorAt(0, y, 'found an empty line between rows', hint);
+}
+
+/**
+ * A spreadsheet. Blank rows around it and a blank last column are no part of the grid, unless other
+ * blanks show that a blank is how this file writes an empty square.
+ */
+export function cropSheet(table: Table, block: Block, writesEmpty: boolean): Box {
+  const { box } = outline(table);
+  const bottom = box.top + box.height - 1;
+  const isSolid = box.left === 0 && table.filled === box.width * box.height;
+  // Tiled, the map editor, puts a separator after every row but the last.
+  const isTiled = isSolid && box.height > 1 && table.lengthOf(bottom) === box.width;
+  const even = cropEven(table, isTiled ? { ...box, height: box.height - 1 } : box);
+  const spareColumns = even.width - box.width;
+  const hasSpareRows = wholeBox(table).height > box.height;
+  // With both, each is the other's blank, unless the file has another way to write an empty square.
+  if (isSolid && spareColumns <= 1 && (spareColumns === 0 || !hasSpareRows || writesEmpty))
+    return box;
+
+  [0, table.height - 1].forEach((y, side) => {
+    if (!block.touchesTitle?.[side] || table.lengthOf(y) === 0 || (y >= box.top && y <= bottom))
+      return;
+    const fault = `this blank row may be a gap ${side ? 'over' : 'under'} the title, or a row of empty squares`;
+    throw table.errorAt(0, y, fault, 'Remove the row or the title');
+  });
+  return cropEven(table);
+}
+
+/**
+ * A drawing, in which spaces are squares and short rows count as filled out. If at least three
+ * quarters of its border is wall, it loses its margin, and nothing may stick out of that wall.
+ */
+export function cropDrawing(
+  table: Table,
+  meanings: ReadonlyMap<number, Meaning>,
+  legend: Legend,
+): Box {
+  if (meanings.get(BLANK) !== 'empty') return wholeBox(table);
+  const { lefts, rights, box } = outline(table);
+  const isWalled = ({ left, top, width, height }: Box, skipsEmptyLines = false): boolean => {
+    let [border, walls] = [0, 0];
+    for (let y = top; y < top + height; y++) {
+      if (skipsEmptyLines && lefts[y] < 0) continue;
+      const step = y === top || y === top + height - 1 ? 1 : Math.max(1, width - 1);
+      for (let x = left; x < left + width; x += step, border++) {
+        if (meanings.get(table.symbolAt(x, y)) === 'wall') walls++;
+      }
+    }
+    return walls * 4 >= border * 3;
+  };
+
+  const { top, height } = box;
+  const [left, right] = [median(lefts), median(rights)];
+  const hasInside = height > 2 && right - left > 1;
+  const isPushedRight = (y: number): boolean => lefts[y] < 0 || lefts[y] > lefts[top] + 1;
+  if (
+    hasInside &&
+    Math.abs(rights[top] - lefts[top] - (right - left)) <= 1 &&
+    lefts.subarray(top + 1).every((_, at) => isPushedRight(top + 1 + at))
+  ) {
+    throw table.errorAt(
+      0,
+      top + 1,
+      'the rows after the first are indented',
+      'Indent all rows alike',
+    );
+  }
+  if (hasInside && isWalled({ left, top, width: right - left + 1, height }, true)) {
+    const sticksOut = (y: number): boolean =>
+      rights[y] > right || (lefts[y] >= 0 && lefts[y] < left);
+    // It takes three rows to wall a square in, so three that stick out are a wing of the maze.
+    const hasWing = lefts.some((_, y) => sticksOut(y) && sticksOut(y + 1) && sticksOut(y + 2));
+    for (let y = top; y < top + height; y++) {
+      if (lefts[y] < 0 && table.lengthOf(y) <= right) throw emptyLine(table, y);
+      if (hasWing || !sticksOut(y)) continue;
+      const fault = 'this row sticks out of the outer wall, by its length or its indent';
+      throw table.errorAt(
+        rights[y] > right ? right + 1 : lefts[y],
+        y,
+        fault,
+        'Line it up with the others',
+      );
+    }
+  }
+  const cropped = isWalled(box) ? box : wholeBox(table);
+  if (!legend.has(' ')) checkColumns(table, cropped);
+  return cropped;
+}
+
+function median(columns: Int32Array): number {
+  const sorted = columns.filter((x) => x >= 0).sort();
+  return sorted[sorted.length >> 1];
+}
+
+/** Refuses a drawing whose spaces might be separators. */
+export function checkColumns(table: Table, { left, top, width }: Box): void {
+  const used = [false, false];
+  for (let y = 0; y < table.height; y++) {
+    for (let x = 0; x < table.lengthOf(y); x++) used[x % 2] ||= table.symbolAt(x, y) !== BLANK;
+  }
+  if (width === 1 || (used[0] && used[1])) return;
+  const fault = 'every second column is all spaces, which may be squares or separators';
+  const hint = `${SPACES_HINT}. If not, write empty squares as "."`;
+  throw table.errorAt(table.symbolAt(left, top) === BLANK ? left : left + 1, top, fault, hint);
+}
+
+/** Refuses characters with spaces between them that are not in columns: a gap might be squares. */
+export function checkAligned(table: Table, { top, width, height }: Box): void {
+  const column = (x: number, y: number): number => table.offsetAt(x, y) - table.offsetAt(0, y);
+  for (let y = top + 1; y < top + height; y++) {
+    for (let x = 1; x < width; x++) {
+      if (column(x, y) === column(x, top)) continue;
+      throw table.errorAt(
+        x,
+        y,
+        'this square is not under its column',
+        `Line it up. ${SPACES_HINT}`,
+      );
+    }
+  }
+}

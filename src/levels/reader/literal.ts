@@ -1,0 +1,164 @@
+/**
+ * Reads an array of rows from JSON or from a program. Any kind of bracket or quote will do.
+ *
+ *     maze = np.array([[0, 1], [2, 0]])        String[] maze = { ".#", "$." };
+ */
+import { normalize, parseError, quote } from './decode.js';
+import { codePointOf, type Legend } from './dialects.js';
+import { isProse } from './lines.js';
+import { BLANK, Table } from './table.js';
+
+const HINT = 'Write one array of rows, each a string or an array, such as [[0, 1], [2, 0]]';
+const CLOSERS: Readonly<Record<string, string>> = { '[': ']', '{': '}', '(': ')' };
+/** A bracket that is no call or subscript, then a row: a list of values, or a string but no key. */
+const ARRAY =
+  /(?:\{|(?<![\w\])])[[(])\s*(?:(?:\/\/|#|\/\*).{0,200}\n\s*){0,3}(?:(?:vec!|new \w+\[\] ?)?[[{(]\s*(?:[\w-]|["'](?![^"'\n]{0,99}["']\s*:))|["'](?![^"'\n]{0,99}["']\s*:))|^ *(?<bare>[[{])[\w"'][^[\]{}\n]*[\]}],? *\n *[[{]/gm;
+const COMMENT = /(?:\/\/|#).*|\/\*.*?\*\/|vec!|new \w+\[\]/y;
+/** Two lines that look like rows of a plain grid. */
+const PLAIN_ROWS = /^ *[#X*%█01.][^a-z\n]{2,}\n *[#X*%█01.][^a-z\n]{2,}$/m;
+
+/** The table of the one array of rows in the text, if there is one, and if it is the grid. */
+export function readLiteral(text: string, legend: Legend): Table | undefined {
+  const first = findArray(text, 0, legend);
+  if (first === undefined) return undefined;
+  const scanner = new Scanner(text, first.index);
+  const table = new Table(text);
+  const readRow = (): void => {
+    if (scanner.isAtString()) {
+      const [offset, row] = [scanner.offset, scanner.string()];
+      if (row.includes(' ')) table.spaceInString ??= offset;
+      // An escape is longer than its character, so such a row's squares are placed at its start.
+      if (row.length === scanner.offset - offset - 2) table.addCharacters(row, offset + 1);
+      else for (const character of row) table.add(codePointOf(character), offset);
+    } else scanner.list(() => readSquare(scanner, table));
+    table.endRow(scanner.offset - 1);
+  };
+  if (first.groups?.bare === undefined) scanner.list(readRow);
+  else for (; scanner.peek() in CLOSERS; scanner.skip(',')) readRow();
+
+  const [before, after] = [text.slice(0, first.index), text.slice(scanner.offset)];
+  const isInObject = /^\s*\{/.test(before);
+  if (!isInObject && (PLAIN_ROWS.test(before) || PLAIN_ROWS.test(after))) return undefined;
+  if (before.trim() === '' && /^[ ,;]*[^\s,;/#]/.test(after)) throw scanner.unexpected('its end');
+  const second = findArray(text, scanner.offset, legend);
+  if (second !== undefined)
+    throw parseError(text, second.index, 'found a second array of rows', HINT);
+  if (
+    table.width === 2 &&
+    /(?:wall|obstacle|block|path|edge|point|food)\w*\W*$/i.test(before.slice(-50))
+  ) {
+    throw parseError(text, first.index, 'found a list of coordinates, not a grid', HINT);
+  }
+  if (table.filled === 0)
+    throw parseError(text, first.index, 'found no squares in the array', HINT);
+  return table;
+}
+
+/** The next array of rows. One of words, such as `["easy", "small"]`, counts only as a last resort. */
+function findArray(text: string, from: number, legend: Legend): RegExpExecArray | undefined {
+  const pattern = new RegExp(ARRAY);
+  pattern.lastIndex = from;
+  let ofWords: RegExpExecArray | undefined;
+  for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
+    if (legend.has(match[0].trim()[0]) || isInComment(text, match.index)) continue;
+    const [firstString] = text.slice(pattern.lastIndex, pattern.lastIndex + 99).split(/["'\n]/);
+    if (!/["']$/.test(match[0]) || !isProse(firstString, [], legend)) return match;
+    if (from === 0 && /(?:^|[=:])\s*$/.test(text.slice(Math.max(0, match.index - 9), match.index)))
+      ofWords ??= match;
+  }
+  return ofWords;
+}
+
+export function isInComment(text: string, offset: number): boolean {
+  return /^\s*\/\/.*(?![\s\S])/m.test(text.slice(Math.max(0, offset - 200), offset));
+}
+
+function readSquare(scanner: Scanner, table: Table): void {
+  const isString = scanner.isAtString();
+  const { offset } = scanner;
+  const field = isString ? scanner.string() : scanner.word();
+  if (field === 'null' || field === 'None') table.add(BLANK, offset);
+  else table.addField(field, isString ? offset + 1 : offset);
+}
+
+class Scanner {
+  readonly #text: string;
+  readonly #comment = new RegExp(COMMENT);
+  /** NumPy prints an array with no commas at all. */
+  readonly #needsCommas: boolean;
+  offset: number;
+
+  constructor(text: string, offset: number) {
+    this.#text = text;
+    this.#needsCommas = text.includes(',', offset);
+    this.offset = offset;
+  }
+
+  /** Skips white space, comments and the types before rows. Gives the next character, or ''. */
+  peek(): string {
+    for (;;) {
+      while (this.#isAt(' \t\n')) this.offset++;
+      this.#comment.lastIndex = this.offset;
+      const isSquare = /^#\s*[,\]]/.test(this.#isAt('#') ? this.#text.substr(this.offset, 9) : '');
+      if (!this.#isAt('/#vn') || isSquare || !this.#comment.test(this.#text))
+        return this.#text.charAt(this.offset);
+      this.offset = this.#comment.lastIndex;
+    }
+  }
+
+  skip(character: string): boolean {
+    const isThere = this.peek() === character;
+    if (isThere) this.offset++;
+    return isThere;
+  }
+
+  list(readItem: () => void): void {
+    const closer = CLOSERS[this.peek()];
+    if (closer === undefined) throw this.unexpected('"["');
+    this.offset++;
+    while (!this.skip(closer)) {
+      readItem();
+      if (this.skip(',') || this.peek() === closer || !this.#needsCommas) continue;
+      throw this.unexpected(`"," or "${closer}"`);
+    }
+  }
+
+  isAtString(): boolean {
+    return this.peek() === '"' || this.peek() === "'";
+  }
+
+  string(): string {
+    const start = this.offset++;
+    const ends = `${this.#text[start]}\n`;
+    while (this.offset < this.#text.length && !this.#isAt(ends))
+      this.offset += this.#isAt('\\') ? 2 : 1;
+    const written = this.#text.slice(start, ++this.offset);
+    try {
+      // JSON knows the escapes, but only between double quotes.
+      return normalize(JSON.parse(written.replace(/^'(.*)'$/, '"$1"')));
+    } catch {
+      throw parseError(this.#text, start, `found a broken string, ${quote(written)}`, HINT);
+    }
+  }
+
+  word(): string {
+    const start = this.offset;
+    while (this.offset < this.#text.length && !this.#isAt(' \t\n,[]{}()"')) this.offset++;
+    if (this.offset === start) throw this.unexpected('a square');
+    return this.#text.slice(start, this.offset);
+  }
+
+  unexpected(expected: string): Error {
+    const found = this.peek() === '' ? 'the end of the text' : quote(this.peek());
+    return parseError(
+      this.#text,
+      this.offset,
+      `found ${found} where the array needs ${expected}`,
+      HINT,
+    );
+  }
+
+  #isAt(characters: string): boolean {
+    return this.offset < this.#text.length && characters.includes(this.#text[this.offset]);
+  }
+}
