@@ -44,7 +44,7 @@ describe('the lines around a grid', () => {
     `maze = """\n${ROOM}\n""".strip()`,
     `MAZE = '''${ROOM}'''`,
     `const maze = \`\n${ROOM}\n  \`;`,
-    `01234\n${ROOM}`,
+    `012345\n${ROOM}`,
   ])('are left out of %j', (text) => {
     expect(read(text)).toBe('#####/#S.F#/#####');
   });
@@ -69,6 +69,11 @@ describe('the lines around a grid', () => {
     ['-1,-1\n0,1\n1,0', /^line 1\b.*"-1"/],
     ['9 9 9\n1 0 1', /^line 1\b.*"9"/],
     ['WWWWW\n#S F#\n#####', /^line 1\b.*"W"/],
+    ['sabc x x x\n      x  ', /^line 1\b/],
+    ['#exit#\n#S   #\n######', /^line 1\b/],
+    ['start,0,1\n0,0,0', /^line 1\b/],
+    ['0,0,0\n0,1,end', /^line 2\b/],
+    ['~~~~\n.S..\n~~~~', /^line 1\b/],
     ['~~~\n.S.\n...', /^line 1\b.*"~"/],
     ['##exit##\n#S    #\n#######', /^line 1\b.*"x"/],
     ['#S F#\n#####\nWWWWW', /^line 3\b.*"W"/],
@@ -77,9 +82,9 @@ describe('the lines around a grid', () => {
 
 describe('a data frame', () => {
   it.each([
-    '0,1,2,3,4\n0,1,0,0,0\n0,0,0,0,2',
+    '1,2,3,4,5\n0,1,0,0,0\n0,0,0,0,2',
     'V1,V2,V3,V4,V5\n0,1,0,0,0\n0,0,0,0,2',
-    'A;B;C;D;E\n0;1;0;0;0\n0;0;0;0;2',
+
     'one,two,three,four,five\n0,1,0,0,0\n0,0,0,0,2',
   ])('loses the header of %j', (text) => {
     expect(read(text)).toBe('.#.../....$');
@@ -95,6 +100,7 @@ describe('a data frame', () => {
     '0,1,2,3\n0,1,0,0\n0,0,0,1',
     '0,0,1\n1,0,0\n2,1,0\n3,0,0',
     'row1,0,1\nrow2,1,0',
+    'A;B;C\n0;1;0\n0;0;2',
     '1 ####\n2 #SF#\n3 ####',
   ])('is refused for the labels of %j', (text) => expectCause(text, /labels/));
 
@@ -107,20 +113,31 @@ describe('a data frame', () => {
 describe('a drawing', () => {
   it.each([
     ['+--+--+\n|S |  |\n+  +  +\n|    F|\n+--+--+', '#######/#S.#..#/#..#..#/#....F#/#######'],
+    ['#####\n#   #F\n#####', '#####./#...#F/#####.'],
     ['+-+-+\n S|\n+-+-+', '#####/.S#../#####'],
-    ['o---o---o\n| G   G |\no   o---o\n| S\no---o---o', '#########/#.F.....#/#...#####/#.S....../#########'],
+    [
+      'o---o---o\n| G   G |\no   o---o\n| S\no---o---o',
+      '#########/#.F.....#/#...#####/#.S....../#########',
+    ],
     ['111111\n1P0C01\n1010E1\n111111', '######/#S.$.#/#.#.F#/######'],
-    ['####\n#S #\n#  ###\n#   F#\n#  ###\n#  #\n####', '####../#S.#../#..###/#...F#/#..###/#..#../####..'],
+    [
+      '####\n#S #\n#  ###\n#   F#\n#  ###\n#  #\n####',
+      '####../#S.#../#..###/#...F#/#..###/#..#../####..',
+    ],
     ['#####\n#S  #\n     \n#  F#\n#####', '#####/#S..#/...../#..F#/#####'],
   ])('is read from %j', (text, expected) => {
     expect(read(text)).toBe(expected);
   });
 
   it('may have any character for its wall, by a legend', () => {
-    expect(read('00000\n0S  0\n000 0\n0F  0\n00000', { 0: 'wall' })).toBe('#####/#S..#/###.#/#F..#/#####');
+    expect(read('00000\n0S  0\n000 0\n0F  0\n00000', { 0: 'wall' })).toBe(
+      '#####/#S..#/###.#/#F..#/#####',
+    );
     expect(read('11 11\n1 S 1\n11111', { 1: 'wall' })).toBe('##.##/#.S.#/#####');
     expect(read('W W W\nW - W', { W: 'wall', '-': 'empty' })).toBe('###/#.#');
-    expect(read('⬛\ufe0f⬛\n⬜\ufe0f⬛\ufe0e', { '⬛\ufe0f': 'wall', '⬜': 'empty' })).toBe('##/.#');
+    expect(read('⬛\ufe0f⬛\n⬜\ufe0f⬛\ufe0e', { '⬛\ufe0f': 'wall', '⬜': 'empty' })).toBe(
+      '##/.#',
+    );
     expect(read('🧱 🧱\n🍎 🌱', { '🧱': 'wall', '🍎': 'spam', '🌱': 'empty' })).toBe('##/$.');
   });
 
@@ -134,10 +151,11 @@ describe('a drawing', () => {
     ['#####\n\n#S F#\n\n#####', /^line 2.*empty line/],
     ['%%%%%\n%P .%\n% % %\n%%%%%%', /^line 4, column 6.*length/],
     ['#####\n#S   #\n# # #\n#####', /^line 2, column 6.*length/],
-    [' #####\n#S  F#\n #   #\n #####', /^line 2, column 1.*indent/],
+    [' #####\n#S F#\n #   #\n #####', /^line 2, column 1.*indent/],
     ['#####\n      #S F#\n      #####', /^line 2.*indent/],
     ['S  #\n    #  #\n    F  #', /^line 2.*indent/],
     ['######\n#@ $.#\n#    #\n######', /^(?!.*separat).*both "\." and spaces.*legend/],
+    ['0000\n0  0\n0000', /legend: \{ "0": "wall" \}/],
     ['+-+-+\n|G G|\n+-+-+', /second finish/],
     ['o-o-o\n|G F|\no-o-o', /second finish/],
   ])('is refused as %j', (text, words) => expectCause(text, words));
@@ -212,8 +230,12 @@ describe('an array of rows', () => {
     const rows = '"name": "yard", "rows": ["S.#", "..F"]';
     expect(read(`{ ${rows} }`)).toBe('S.#/..F');
     expect(read(`{ ${rows}, "start": [0, 0], "end": [1, 2] }`)).toBe('S.#/..F');
-    expect(read('{ "maze": ["..."], "start": { "x": 1, "y": 0 }, "goal": { "row": 0, "col": 2 } }')).toBe('.SF');
-    expect(read('{ "grid": [[0, 0]], "body": [{ "x": 1, "y": 0 }, { "x": 0, "y": 0 }] }')).toBe('>@');
+    expect(
+      read('{ "maze": ["..."], "start": { "x": 1, "y": 0 }, "goal": { "row": 0, "col": 2 } }'),
+    ).toBe('.SF');
+    expect(read('{ "grid": [[0, 0]], "body": [{ "x": 1, "y": 0 }, { "x": 0, "y": 0 }] }')).toBe(
+      '>@',
+    );
   });
 });
 
@@ -229,12 +251,15 @@ describe('unknown characters', () => {
     const text = 'WWWWW\nWR-CW\nWWWWW';
     expect(errorOf(() => read(text)).unknownCharacters).toEqual(['W', 'R', '-', 'C']);
     expectCause(text, /legend: \{ "W": …, "R": …, "-": …, "C": … \}/);
-    expect(read(text, { W: 'wall', R: 'start', '-': 'empty', C: 'spam' })).toBe('#####/#S.$#/#####');
+    expect(read(text, { W: 'wall', R: 'start', '-': 'empty', C: 'spam' })).toBe(
+      '#####/#S.$#/#####',
+    );
   });
 
   it.each([
     ['#.*\n🧱.#', ['*', '🧱']],
     ['W W W\nW - W', ['W', '-']],
+    ['9113D11\nA96AABC\n9113D11', ['9', '3', 'D', '6', 'C']],
     ['wolf\nwwwl', ['w', 'o', 'l']],
     ['[[0, 7], [3, 7]]', ['7', '3']],
     ['####\n#1 2#\n####', ['1', '2']],

@@ -23,7 +23,7 @@ type Fail = (index: number, fault: string, hint: string, column?: number) => nev
 const SEPARATOR_LINE = /^\s*"?sep=([,;\t])"?[,;\t ]*$/i;
 /** How many lines further in are asked what a row looks like. */
 const SAMPLE = 20;
-const COORDINATES = 'these numbers are neither a row nor a size, and may be coordinates';
+const COORDINATES = 'this line of numbers has not the length of a row, and may be coordinates';
 export const MARK_HINT = 'Remove them, and mark a start or finish in the grid with S or F';
 
 /**
@@ -70,7 +70,8 @@ export function findBlock(text: string, legend: Legend): Block {
     else if (numbers !== undefined) {
       if (size.length === 0) sizeLine = index;
       if (size.push(...numbers) > 2) fail(index, COORDINATES, MARK_HINT);
-    } else if (labels || isTitle(line, lines[index - 1], below(index), legend)) titleAbove = index;
+    } else if (labels || isTitle(line, lines[index - 1] ?? '', below(index), legend))
+      titleAbove = index;
     else break;
     top = index + 1;
   }

@@ -9,7 +9,7 @@ import type { Legend } from './dialects.js';
 import { isInComment } from './literal.js';
 
 /** A Markdown fence, and the quotes around a program's string of several lines. */
-const OPENERS = [/^ *(`{3,}|~~~)[\w -]*$/m, /^(?:[\w :]{1,80}= *r?)?("""|'''|`)(?!["`])\\?/m];
+const OPENERS = [/^ *(`{3,}|~{3,})[\w -]*$/m, /^(?:[\w :]{1,80}= *r?)?("""|'''|`)(?!["`])\\?/m];
 /** More than the longest body that fits in a text has, and few enough for JSON.parse's memory. */
 const MAX_BRACKETS = 5_000_000;
 const PLACE =
@@ -22,7 +22,10 @@ export function unwrap(text: string, legend: Legend): string {
     if (opener === null || legend.has(opener[1][0])) continue;
     const start = opener.index + opener[0].length;
     const end = text.indexOf(opener[1], start);
-    if (end < 0) continue;
+    // Tildes as wide as the grid may be its first row.
+    const isRow =
+      /^~{4}/.test(opener[1]) && text.indexOf('\n', start + 1) === start + opener[0].length + 1;
+    if (end < 0 || isRow) continue;
     const inside = text.slice(start, end).replace(/\n *$/, '\n');
     return text.slice(0, opener.index) + inside + text.slice(end).replace(/.*/, '');
   }
@@ -98,7 +101,7 @@ export function checkNamedPlaces(text: string, { grid, body, start, finish }: In
     }
     const fault = `found ${quote(/\w+/.exec(name)?.[0] as string)} with coordinates that the grid does not mark`;
     const hint =
-      'Mark it in the grid with S or F instead, or in JSON write "start" and "finish" as { "x": 1, "y": 0 }';
+      'Mark it in the grid with S or F instead, or in valid JSON write "start" and "finish" as { "x": 1, "y": 0 }';
     throw parseError(text, index, fault, hint);
   }
 }

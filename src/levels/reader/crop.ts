@@ -4,6 +4,9 @@ import type { Legend, Meaning } from './dialects.js';
 import { SPACES_HINT } from './split.js';
 import { BLANK, type Box, type Table } from './table.js';
 
+type Meanings = ReadonlyMap<number, Meaning>;
+type Outline = ReturnType<typeof outline>;
+
 /** All of the table, less any lines around it that held nothing but indentation. */
 function wholeBox(table: Table): Box {
   let [top, bottom] = [0, table.height - 1];
@@ -75,37 +78,46 @@ export function cropSheet(table: Table, block: Block, writesEmpty: boolean): Box
 }
 
 /**
- * A drawing, in which spaces are squares and short rows count as filled out. If at least three
- * quarters of its border is wall, it loses its margin, and nothing may stick out of that wall.
+ * A drawing, in which spaces are squares and short rows count as filled out. If it is walled in, it
+ * loses its margin.
  */
-export function cropDrawing(
-  table: Table,
-  meanings: ReadonlyMap<number, Meaning>,
-  legend: Legend,
-): Box {
+export function cropDrawing(table: Table, meanings: Meanings, legend: Legend): Box {
   if (meanings.get(BLANK) !== 'empty') return wholeBox(table);
-  const { lefts, rights, box } = outline(table);
-  const isWalled = ({ left, top, width, height }: Box, skipsEmptyLines = false): boolean => {
-    let [border, walls] = [0, 0];
-    for (let y = top; y < top + height; y++) {
-      if (skipsEmptyLines && lefts[y] < 0) continue;
-      const step = y === top || y === top + height - 1 ? 1 : Math.max(1, width - 1);
-      for (let x = left; x < left + width; x += step, border++) {
-        if (meanings.get(table.symbolAt(x, y)) === 'wall') walls++;
-      }
-    }
-    return walls * 4 >= border * 3;
-  };
+  const shape = outline(table);
+  const isRagged = shape.lefts.some(
+    (_, y) =>
+      y >= shape.box.top && y < shape.box.top + shape.box.height && table.lengthOf(y) < table.width,
+  );
+  if (isRagged) checkOuterWall(table, shape, meanings);
+  const box = isWalledIn(table, shape.box, meanings) ? shape.box : wholeBox(table);
+  if (!legend.has(' ')) checkColumns(table, box);
+  return box;
+}
 
+/** Whether three quarters of the box's border is wall. Empty lines are left out. */
+function isWalledIn(table: Table, { left, top, width, height }: Box, meanings: Meanings): boolean {
+  let [border, walls] = [0, 0];
+  for (let y = top; y < top + height; y++) {
+    const step = y === top || y === top + height - 1 ? 1 : Math.max(1, width - 1);
+    for (
+      let x = left;
+      x < left + width && (width < 3 || table.lengthOf(y) > 0);
+      x += step, border++
+    ) {
+      if (meanings.get(table.symbolAt(x, y)) === 'wall') walls++;
+    }
+  }
+  return walls * 4 >= border * 3;
+}
+
+/** Refuses the slips that would add open squares outside the walls, when rows are filled out. */
+function checkOuterWall(table: Table, { lefts, rights, box }: Outline, meanings: Meanings): void {
   const { top, height } = box;
   const [left, right] = [median(lefts), median(rights)];
-  const hasInside = height > 2 && right - left > 1;
-  const isPushedRight = (y: number): boolean => lefts[y] < 0 || lefts[y] > lefts[top] + 1;
-  if (
-    hasInside &&
-    Math.abs(rights[top] - lefts[top] - (right - left)) <= 1 &&
-    lefts.subarray(top + 1).every((_, at) => isPushedRight(top + 1 + at))
-  ) {
+  if (height < 3 || right - left < 2) return;
+  const isShifted =
+    left > lefts[top] + 1 && Math.abs(rights[top] - lefts[top] - (right - left)) < 2;
+  if (isShifted && lefts.filter((x) => x === left).length * 4 >= (height - 1) * 3) {
     throw table.errorAt(
       0,
       top + 1,
@@ -113,26 +125,26 @@ export function cropDrawing(
       'Indent all rows alike',
     );
   }
-  if (hasInside && isWalled({ left, top, width: right - left + 1, height }, true)) {
-    const sticksOut = (y: number): boolean =>
-      rights[y] > right || (lefts[y] >= 0 && lefts[y] < left);
-    // It takes three rows to wall a square in, so three that stick out are a wing of the maze.
-    const hasWing = lefts.some((_, y) => sticksOut(y) && sticksOut(y + 1) && sticksOut(y + 2));
-    for (let y = top; y < top + height; y++) {
-      if (lefts[y] < 0 && table.lengthOf(y) <= right) throw emptyLine(table, y);
-      if (hasWing || !sticksOut(y)) continue;
-      const fault = 'this row sticks out of the outer wall, by its length or its indent';
-      throw table.errorAt(
-        rights[y] > right ? right + 1 : lefts[y],
-        y,
-        fault,
-        'Line it up with the others',
-      );
-    }
+  if (!isWalledIn(table, { left, top, width: right - left + 1, height }, meanings)) return;
+
+  // A start or a finish may stand outside. So may a wing of the maze, which takes three rows.
+  const isOutside = (x: number, y: number): boolean =>
+    x >= 0 &&
+    (x < left || x > right) &&
+    !/start|front|finish/.test(`${meanings.get(table.symbolAt(x, y))}`);
+  const sticksOut = (y: number): boolean => isOutside(lefts[y], y) || isOutside(rights[y], y);
+  const hasWing = lefts.some((_, y) => sticksOut(y) && sticksOut(y + 1) && sticksOut(y + 2));
+  for (let y = top; y < top + height; y++) {
+    if (lefts[y] < 0 && table.lengthOf(y) <= right) throw emptyLine(table, y);
+    if (hasWing || !sticksOut(y)) continue;
+    const fault = 'this row is longer than the outer wall allows, or has another indent';
+    throw table.errorAt(
+      rights[y] > right ? right + 1 : lefts[y],
+      y,
+      fault,
+      'Give it the length of the others',
+    );
   }
-  const cropped = isWalled(box) ? box : wholeBox(table);
-  if (!legend.has(' ')) checkColumns(table, cropped);
-  return cropped;
 }
 
 function median(columns: Int32Array): number {

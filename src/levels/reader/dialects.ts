@@ -103,7 +103,7 @@ export function meaningsIn(dialect: Dialect, legend: Legend): Map<number, Meanin
 
 /** Whether the legend, or a dialect that needs nothing but its wall, has the character. */
 export function isKnown(character: string, legend?: Legend): boolean {
-  return legend?.has(character) || /[#█=1X*%. _0O$2DSA@P^>v<FEBG]/i.test(character);
+  return legend?.has(character) || /^[#█=1X*%. _0O$2DSA@P^>v<FEBG]$/i.test(character);
 }
 
 export function checkLegend(value: unknown = {}): Legend {

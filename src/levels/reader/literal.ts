@@ -12,7 +12,7 @@ const HINT = 'Write one array of rows, each a string or an array, such as [[0, 1
 const CLOSERS: Readonly<Record<string, string>> = { '[': ']', '{': '}', '(': ')' };
 /** A bracket that is no call or subscript, then a row: a list of values, or a string but no key. */
 const ARRAY =
-  /(?:\{|(?<![\w\])])[[(])\s*(?:(?:\/\/|#|\/\*).{0,200}\n\s*){0,3}(?:(?:vec!|new \w+\[\] ?)?[[{(]\s*(?:[\w-]|["'](?![^"'\n]{0,99}["']\s*:))|["'](?![^"'\n]{0,99}["']\s*:))|^ *(?<bare>[[{])[\w"'][^[\]{}\n]*[\]}],? *\n *[[{]/gm;
+  /(?:\{|(?<![\w\])])[[(])\s*(?:(?:\/\/|#|\/\*).{0,200}\n\s*){0,3}(?:(?:vec!|new \w+\[\] ?)?[[{(]\s*(?:[\w-](?!\w{0,20} ?:)|["'](?![^"'\n]{0,99}["']\s*:))|["'](?![^"'\n]{0,99}["']\s*:))|^ *(?<bare>[[{])[\w"'][^[\]{}\n]*[\]}],? *\n *[[{]/gm;
 const COMMENT = /(?:\/\/|#).*|\/\*.*?\*\/|vec!|new \w+\[\]/y;
 /** Two lines that look like rows of a plain grid. */
 const PLAIN_ROWS = /^ *[#X*%█01.][^a-z\n]{2,}\n *[#X*%█01.][^a-z\n]{2,}$/m;

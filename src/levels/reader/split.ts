@@ -57,9 +57,7 @@ function checkOneGrid(text: string, { lines, offset }: Block, legend: Legend): v
   if (isProse(lines[0], [], legend)) return;
   const index = lines.findIndex(
     (line) =>
-      /[^\W\d_]{3}|\/\//.test(line) &&
-      isProse(line, [lines[0], lines[lines.length - 1]], legend) &&
-      line.length !== lines[0].length,
+      /\p{L}{3}|\/\/|```/u.test(line) && isProse(line, [lines[0], lines[lines.length - 1]], legend),
   );
   if (index < 0) return;
   const hint = 'Keep one grid in a file, with any text above or below it';
@@ -113,11 +111,20 @@ function judgeSpaces(
       ? 'spaced'
       : 'drawn';
   if (cue === Infinity) return 'drawn';
-  if (/\d/.test(rows[cue])) return 'spaced';
-  const place = rows.slice(run, cue).includes('\n') ? cue : run;
-  const fault = `these rows have both ${quote(rows[cue])} and spaces, and either may be the empty square`;
-  const other = rows[cue] === '.' ? ', and add ".": "spam" if the dots are food' : '';
-  throw parseError(text, offset + place, fault, SPACES_HINT + other);
+  const character = rows[cue];
+  const isDigit = /\d/.test(character);
+  // Runs of several digits are numbers. Runs of only one are walls.
+  if (isDigit && new RegExp(`(?!${character})\\d`).test(rows)) return 'spaced';
+  const fault = `these rows have both ${quote(character)} and spaces, and either may be empty`;
+  const other = isDigit ? `"${character}": "wall"` : '" ": "empty"';
+  const hint = `If spaces are squares, use the option legend: { ${other} }`;
+  const place = offset + (rows.slice(run, cue).includes('\n') ? cue : run);
+  throw parseError(
+    text,
+    place,
+    fault,
+    character === '.' ? `${hint}, or for food { ".": "spam" }` : hint,
+  );
 }
 
 /** As in RFC 4180, a separator inside quotes belongs to its field. */
