@@ -26,6 +26,7 @@ describe('the lines around a grid', () => {
     `Level 1\n=======\n${ROOM}`,
     `-----\n\n${ROOM}`,
     `5x3\n${ROOM}`,
+    `# My maze\n#\n${ROOM}`,
     `${ROOM}\nLevel 1`,
     `${ROOM}\n\nAuthor: nobody, 2020\n// 2`,
     `name    = Garden\ndate    = May 2, 2020\n\nstart\n${ROOM}\nend\n`,
@@ -100,11 +101,13 @@ describe('a data frame', () => {
     '0,1,2,3\n0,1,0,0\n0,0,0,1',
     '0,0,1\n1,0,0\n2,1,0\n3,0,0',
     'row1,0,1\nrow2,1,0',
+    ',0,1\n0,1,1',
     'A;B;C\n0;1;0\n0;0;2',
     '1 ####\n2 #SF#\n3 ####',
   ])('is refused for the labels of %j', (text) => expectCause(text, /labels/));
 
   it('is not seen in a matrix that happens to count', () => {
+    expect(read('Level 1\n0 1 0\n1 0 0')).toBe('.#./#..');
     expect(read('0,1,2\n1,0,0\n2,0,0')).toBe('.#$/#../$..');
     expect(read('0,1,2,3\n0,0,0,0', { 3: 'start' })).toBe('.#$S/....');
   });
@@ -219,6 +222,8 @@ describe('an array of rows', () => {
     ['{ "rows": ["..", ".."], "snake": [{ "x": 0, "y": 0 }] }', /"snake"/],
     ['{ "rows": ["S.", ".."], "start": { "x": 1, "y": 0 } }', /start is not the one/],
     ['{ "rows": [".."], "start": { "x": 5, "y": 0 } }', /start must be on the grid/],
+    ['{ "rows": [".S", ".."], "at": { "start": { "x": 0, "y": 1 } } }', /"start"/],
+    ['{ "rows": [".."], "food": [{ "x": 0, "y": 0 }] }', /"food"/],
     ['{ "grid": "..", "target": { "x": 1, "y": 0 } }', /"target"/],
     ['{ "grid": "..", "body": [{ "x": 1, "y": 0 }, { "x": 1, "y": 0 }] }', /body/],
     ['maze = [[0, 0], [0, 0]]\nstart = (0, 1)', /^line 2.*"start"/],
@@ -269,7 +274,7 @@ describe('unknown characters', () => {
 
   it('fit in a short message, however many they are', () => {
     const many = Array.from({ length: 300 }, (_, index) => String.fromCodePoint(0x2500 + index));
-    for (const count of [6, 7, 300]) expectCause(many.slice(0, count).join(''), /legend/);
+    for (const count of [4, 5, 10, 11, 300]) expectCause(many.slice(0, count).join(''), /legend/);
     expect(errorOf(() => read(many.join(''))).unknownCharacters).toHaveLength(299);
   });
 

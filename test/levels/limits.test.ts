@@ -36,3 +36,13 @@ it('reads the largest grid, and refuses a row more', () => {
   expect(parseLevel(row.repeat(4096)).grid.count(Square.Empty)).toBe(2 ** 24);
   expectRefusal(() => parseLevel(row.repeat(4097)), 'too-large', /16777216 squares/);
 });
+
+it('reads a body of a million cells', () => {
+  const turns = `${'>'.repeat(1023)}v\nv${'<'.repeat(1023)}\n`.repeat(512);
+  const { body } = parseLevel(turns.replace(/v(<+\n)$/, '@$1'));
+  expect([body.length, body[0], body.at(-1)]).toEqual([2 ** 20, { x: 0, y: 1023 }, { x: 0, y: 0 }]);
+});
+
+it('refuses JSON that would fill the memory with empty objects', () => {
+  expectRefusal(() => parseLevel(`{"a":[${'{},'.repeat(5_000_000)}{}]}`), 'too-large', /JSON/);
+});

@@ -1,8 +1,8 @@
 import { checkArea, MAX_SQUARES } from '../../board/padded-grid.js';
 import { parseError, quote } from './decode.js';
 import type { Legend } from './dialects.js';
-import { findLabels, isBlank, isProse, isTitle, numbersIn } from './lines.js';
-import { tooManySquares } from './table.js';
+import { isBlank, Line } from './line.js';
+import { type Box, tooManySquares } from './table.js';
 
 /** The lines that are rows of the grid, and what the lines around them said. */
 export interface Block {
@@ -21,10 +21,14 @@ export interface Block {
 type Fail = (index: number, fault: string, hint: string, column?: number) => never;
 
 const SEPARATOR_LINE = /^\s*"?sep=([,;\t])"?[,;\t ]*$/i;
-/** How many lines further in are asked what a row looks like. */
-const SAMPLE = 20;
-const COORDINATES = 'this line of numbers has not the length of a row, and may be coordinates';
-export const MARK_HINT = 'Remove them, and mark a start or finish in the grid with S or F';
+const MOVING_AI_LINES = /^\s*type\s+(?:octile\s*\n|\S+\s*\n\s*(?:height|width))/i;
+/** The most lines that may stand above the grid, or below it. */
+const MAX_TITLES = 1000;
+/** How many lines further in show what a row looks like. */
+const NEIGHBORS = 12;
+const NUMBERS = 'these numbers have not the length of a row, and may be coordinates';
+const NUMBERS_HINT = 'Remove the line, and mark a start or finish in the grid with S or F';
+const LABELS_HINT = 'Save the squares alone, with no header or index';
 
 /**
  * Stage 3: finds the rows, by peeling other lines off the top and then off the bottom.
@@ -41,66 +45,73 @@ export function findBlock(text: string, legend: Legend): Block {
     throw parseError(text, offsetOf(index) + column, fault, hint);
   };
   const blank = (line: string): boolean => isBlank(line, legend);
-  const below = (index: number): string[] => lines.slice(index + 1, index + 1 + SAMPLE);
-  const size: number[] = [];
+  const numbers: number[] = [];
   let [top, bottom, sizeLine, titleAbove, titleBelow] = [0, lines.length, 0, NaN, NaN];
   let separator: string | undefined;
 
   // A blank line may be a row of empty squares, so it goes only with a later line that goes.
-  for (let index = 0; index < lines.length; index++) {
-    const line = lines[index];
-    if (blank(line)) continue;
-    if (
-      /^\s*type\s+\S+\s*$/i.test(line) &&
-      /octile|\n\s*(height|width)/i.test(`${line}\n${lines[index + 1]}`)
-    ) {
-      return {
-        lines: movingAiRows(lines, index + 1, fail),
-        offset: offsetOf(index + 4),
-        isMovingAi: true,
-      };
+  for (let index = 0; index < Math.min(lines.length, MAX_TITLES); index++) {
+    if (blank(lines[index])) continue;
+    if (MOVING_AI_LINES.test(`${lines[index]}\n${lines[index + 1]}`)) {
+      const rows = movingAiRows(lines, index + 1, fail);
+      return { lines: rows, offset: offsetOf(index + 4), isMovingAi: true };
     }
-    const labels = findLabels(line, below(index), legend);
-    if (labels === 'unclear') {
-      const hint = 'Save the squares alone, with no header or index';
-      fail(index, 'found row or column labels: this is a table, not a grid', hint);
-    }
-    const numbers = labels ? undefined : numbersIn(line, below(index), legend);
-    if (SEPARATOR_LINE.test(line)) separator = SEPARATOR_LINE.exec(line)?.[1];
-    else if (numbers !== undefined) {
-      if (size.length === 0) sizeLine = index;
-      if (size.push(...numbers) > 2) fail(index, COORDINATES, MARK_HINT);
-    } else if (labels || isTitle(line, lines[index - 1] ?? '', below(index), legend))
-      titleAbove = index;
+    const line = new Line(lines[index], lines.slice(index + 1, index + 1 + NEIGHBORS), legend);
+    const labels = line.labels();
+    if (labels === 'unclear')
+      fail(index, 'found labels, so this is a table, not a grid', LABELS_HINT);
+    const declared = SEPARATOR_LINE.exec(lines[index]);
+    const found = labels ? undefined : line.numbers();
+    if (declared) separator = declared[1];
+    else if (found) {
+      if (numbers.length === 0) sizeLine = index;
+      if (numbers.push(...found) > 2) fail(index, NUMBERS, NUMBERS_HINT);
+    } else if (labels || line.isTitle(lines[index - 1])) titleAbove = index;
     else break;
     top = index + 1;
   }
   // Where every line was taken for a title, they are more likely rows of unknown characters.
-  const isAllTitles = lines.slice(top).every(blank);
-  if (isAllTitles) top = size.length = 0;
+  if (lines.every(blank)) fail(0, 'found no grid', 'Write a row such as ">@..$"');
+  if (lines.every((line, index) => index < top || blank(line)))
+    return { lines, offset: offsetOf(0) };
 
-  for (let index = bottom - 1; index > top && !isAllTitles; index--) {
-    const line = lines[index];
-    if (blank(line)) continue;
-    const above = lines.slice(Math.max(top, index - SAMPLE), index).reverse();
+  for (let index = bottom - 1; index > Math.max(top, lines.length - MAX_TITLES); index--) {
+    if (blank(lines[index])) continue;
+    const above = lines.slice(Math.max(top, index - NEIGHBORS), index).reverse();
+    const line = new Line(lines[index], above, legend);
     if (above.every(blank)) break;
-    if (numbersIn(line, above, legend)) fail(index, COORDINATES, MARK_HINT);
-    if (!isProse(line, above, legend)) break;
+    if (line.numbers()) fail(index, NUMBERS, NUMBERS_HINT);
+    if (!line.isProse()) break;
     bottom = titleBelow = index;
   }
   while (lines[top] === '') top++;
   while (lines[bottom - 1] === '') bottom--;
 
-  const rows = lines.slice(top, bottom);
-  if (rows.every(blank))
-    fail(0, 'found no grid', 'Write a row such as ">@..$", with "." for empty');
-  return {
-    lines: rows,
-    offset: offsetOf(top),
-    separator,
-    size: size.length > 0 ? { numbers: size, offset: offsetOf(sizeLine) } : undefined,
-    touchesTitle: [titleAbove === top - 1, titleBelow === bottom],
-  };
+  const ends = [lines[top], lines[bottom - 1]];
+  for (let index = top + 1; index < Math.min(bottom - 1, MAX_TITLES); index++) {
+    if (!/\p{L}{3}|\/\/|```/u.test(lines[index]) || !new Line(lines[index], ends, legend).isProse())
+      continue;
+    fail(index, 'found text between rows', 'Keep one grid in a file, with text above or below it');
+  }
+  const size = numbers.length > 0 ? { numbers, offset: offsetOf(sizeLine) } : undefined;
+  const touchesTitle = [titleAbove === top - 1, titleBelow === bottom] as const;
+  return { lines: lines.slice(top, bottom), offset: offsetOf(top), separator, size, touchesTitle };
+}
+
+/** Numbers above a grid must be its size, in either order, and a first row must not pass for one. */
+export function checkSize(text: string, { size, lines, offset }: Block, box: Box): void {
+  const isSize = ([first, second]: readonly number[], height: number): boolean =>
+    (first === height && (second ?? box.width) === box.width) ||
+    (first === box.width && (second ?? height) === height);
+  if (size !== undefined && !isSize(size.numbers, box.height)) {
+    const fault = `this is neither a row nor the size of the grid, which is ${box.width} wide and ${box.height} high, and may be coordinates`;
+    throw parseError(text, size.offset, fault, NUMBERS_HINT);
+  }
+  const pair = /^\W?([12])\W{1,4}([12])\W?$/.exec(lines[0])?.slice(1).map(Number);
+  if (size === undefined && pair && box.width === 2 && isSize(pair, box.height - 1)) {
+    const hint = 'Write each row without separators, and no size';
+    throw parseError(text, offset, "this may be the grid's size or its first row", hint);
+  }
 }
 
 /** The lines, less the empty ones at either end, of which there may be any number. */
@@ -109,7 +120,7 @@ function splitLines(text: string): { lines: string[]; offsetOf: (index: number) 
   while (text[start] === '\n') start++;
   while (text[end - 1] === '\n') end--;
   for (let at = start; at >= 0 && at < end; at = text.indexOf('\n', at + 1)) count++;
-  if (count > MAX_SQUARES + SAMPLE) throw tooManySquares();
+  if (count > MAX_SQUARES + 2 * MAX_TITLES) throw tooManySquares();
   const lines = text.slice(start, end).split('\n');
   const offsetOf = (index: number): number =>
     lines.slice(0, index).reduce((offset, line) => offset + line.length + 1, start);
@@ -134,11 +145,10 @@ function movingAiRows(lines: readonly string[], first: number, fail: Fail): stri
   while (rows.at(-1)?.trim() === '') rows.pop();
   const hint = 'Make the header and the rows agree';
   rows.slice(0, height).forEach((row, y) => {
-    const { length } =
-      row.trim().length === width ? row.trim() : [...row.trim().slice(0, 2 * width + 9)];
-    if (length === width) return;
-    const fault = `this row's length is ${length > width ? 'more' : length}, but the header says width ${width}`;
-    fail(first + 3 + y, fault, hint, Math.min(length, width));
+    let length = 0;
+    for (const _character of row.trim()) length++;
+    const fault = `this row's length is ${length}, but the header says width ${width}`;
+    if (length !== width) fail(first + 3 + y, fault, hint, Math.min(length, width));
   });
   if (rows.length === height) return rows;
   const fault = `found ${rows.length} rows, but the header says height ${height}`;

@@ -18,29 +18,30 @@ export function checkCharacters(table: Table, dialect: Dialect, meanings: Meanin
   const { text, firstOffsets } = table;
   const symbols = [...firstOffsets.keys()];
   const unknown = symbols.filter((symbol) => !meanings.has(symbol));
+  if (table.filled === 0) throw table.errorAt(0, 0, 'found only blanks', 'Write "." for empty');
   if (unknown.length === 0) return;
-  const undecodable = firstOffsets.get(UNDECODABLE);
-  if (undecodable !== undefined && unknown.includes(UNDECODABLE)) {
+  const offsetOf = (symbol: number): number => firstOffsets.get(symbol) as number;
+  if (unknown.includes(UNDECODABLE)) {
     const fault = 'found bytes that are not UTF-8 or marked UTF-16';
-    throw parseError(text, undecodable, fault, 'Save the file as UTF-8');
+    throw parseError(text, offsetOf(UNDECODABLE), fault, 'Save the file as UTF-8');
   }
   const unknownCharacters = unknown.map((symbol) => String.fromCodePoint(symbol));
-  const offset = firstOffsets.get(unknown[0]) as number;
+  const [first, ...others] = unknownCharacters;
+  const quoted = unknownCharacters.slice(0, 20).map(quote);
+  const keys = quoted.map((key) => `${key}: …`).join(', ');
+  // The more characters there are, the less room the message has for each.
+  let names = others.length === 0 ? nameOf(unknown[0]) : quoted.join(', ');
+  if (keys.length > 40) names = keys.length > 80 ? quote(unknownCharacters.join('')) : 'characters';
+  const legend = keys.length > 80 ? '' : `: { ${keys} }`;
+  let fault = `found ${names} with no meaning in ${dialect.name}`;
+  let hint = `Fill in wall, empty, spam, start or finish for the option legend${legend}`;
   const wall = symbols.find((symbol) => meanings.get(symbol) === 'wall');
-  let fault = `found ${quote(unknownCharacters.join(''))}, which mean nothing in ${dialect.name}`;
-  let hint = 'Say which is "wall", "empty", "spam", "start" or "finish" with the legend option';
-  if (unknown.length <= 6) {
-    const names =
-      unknown.length === 1 ? nameOf(unknown[0]) : unknownCharacters.map(quote).join(', ');
-    fault = `found ${names}, which mean${unknown.length > 1 ? '' : 's'} nothing in ${dialect.name}`;
-    hint = `Fill in the option legend: { ${unknownCharacters.map((key) => `${quote(key)}: …`).join(', ')} }`;
-  }
-  if (unknown.length === 1 && wall !== undefined && /[#█=X*%]/i.test(unknownCharacters[0])) {
-    fault += ` with the wall ${nameOf(wall)} at ${placeOf(text, firstOffsets.get(wall) as number)}`;
-  } else if (unknown.length <= 2 && isInFirstLineOnly(table, unknownCharacters[0])) {
+  if (others.length === 0 && wall !== undefined && /[#█=X*%]/i.test(first)) {
+    fault += ` whose wall is ${nameOf(wall)} at ${placeOf(text, offsetOf(wall))}`;
+  } else if (others.length < 2 && isInFirstLineOnly(table, first)) {
     hint += '. If this line is a title, start it with //';
   }
-  throw Object.assign(parseError(text, offset, fault, hint), { unknownCharacters });
+  throw Object.assign(parseError(text, offsetOf(unknown[0]), fault, hint), { unknownCharacters });
 }
 
 function isInFirstLineOnly(table: Table, character: string): boolean {

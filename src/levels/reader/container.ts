@@ -1,6 +1,7 @@
 /** Stage 2: what is around the grid, and what does it say about the level? */
 import { toPublicGrid } from '../../board/grid.js';
 import type { IndexedLevel } from '../../board/indexed-level.js';
+import type { Point } from '../../board/point.js';
 import { isObject } from '../../support/checks.js';
 import { DescError } from '../../support/errors.js';
 import { checkLevelData } from '../level-data.js';
@@ -8,12 +9,12 @@ import { parseError, quote } from './decode.js';
 import type { Legend } from './dialects.js';
 import { isInComment } from './literal.js';
 
+type Fields = Record<string, unknown>;
+
 /** A Markdown fence, and the quotes around a program's string of several lines. */
 const OPENERS = [/^ *(`{3,}|~{3,})[\w -]*$/m, /^(?:[\w :]{1,80}= *r?)?("""|'''|`)(?!["`])\\?/m];
 /** More than the longest body that fits in a text has, and few enough for JSON.parse's memory. */
 const MAX_BRACKETS = 5_000_000;
-const PLACE =
-  /(?:(start|entry|entrance|player|agent)|(finish|goal|target|dest|(?<![a-z])(?:end|exit))|body|snake)(?:\w{0,20}["']\s*:\s*(?![\s\]]|null|true|false|"."|\[\s*\])|[a-z_ ]{0,12}[:=]?[ \t([{]{1,9}(?=(?:\w{1,3} ?[:=] ?)?\d+[ ,;]+(?:\w{1,3} ?[:=] ?)?\d)|_?(?:x|row) ?[:=] ?(?=\d))/gi;
 
 /** The text without a fence or quotes around its grid. Every line keeps its number. */
 export function unwrap(text: string, legend: Legend): string {
@@ -33,7 +34,7 @@ export function unwrap(text: string, legend: Legend): string {
 }
 
 /** The text's JSON object, if it is one. */
-export function parseObject(text: string): Record<string, unknown> | undefined {
+export function parseObject(text: string): Fields | undefined {
   if (!/^\s*\{\s*"/.test(text)) return undefined;
   for (let at = 0, count = 0; at < text.length; at++) {
     if ((text[at] === '{' || text[at] === '[') && ++count > MAX_BRACKETS) {
@@ -47,61 +48,74 @@ export function parseObject(text: string): Record<string, unknown> | undefined {
   }
 }
 
-/** The level of a JSON object: its own `grid` text, or else the level in its array of rows. */
+/** The level of a JSON object: its own `grid` text, or else its array of rows and its points. */
 export function levelOfObject(
   text: string,
-  data: Record<string, unknown>,
-  rows?: IndexedLevel,
+  data: Fields,
+  readRows: () => IndexedLevel,
 ): IndexedLevel {
-  // A pair such as [1, 2] may be x, y or row, column. It is left for checkNamedPlaces.
-  const pointOf = (value: unknown): unknown => {
-    if (!isObject(value) || Array.isArray(value)) return undefined;
-    return 'row' in value ? { x: value.col ?? value.column, y: value.row } : value;
+  if (typeof data.grid === 'string') return checkFields(text, data);
+  const rows = readRows();
+  const named = checkFields(text, {
+    grid: toPublicGrid(rows.grid),
+    body: data.body ?? undefined,
+    dominant: data.dominant,
+    start: pointOf(data.start),
+    finish: pointOf(data.finish ?? data.goal ?? data.end ?? data.exit),
+  });
+  const merge = <Key extends 'body' | 'start' | 'finish'>(key: Key): IndexedLevel[Key] => {
+    if (!named[key] || !rows[key] || `${named[key]}` === `${rows[key]}`)
+      return named[key] ?? rows[key];
+    throw parseError(text, 0, `the ${key} is not the one that the rows mark`, 'Remove one of them');
   };
+  return { ...named, body: merge('body'), start: merge('start'), finish: merge('finish') };
+}
+
+/** A pair such as `[1, 2]` may be x, y or row, column, so it is left for checkNamedPlaces. */
+function pointOf(value: unknown): unknown {
+  if (!isObject(value) || Array.isArray(value)) return undefined;
+  return 'row' in value ? { x: value.col ?? value.column, y: value.row } : value;
+}
+
+function checkFields(text: string, fields: Fields): IndexedLevel {
   try {
-    if (rows === undefined) return checkLevelData(data);
-    const named = checkLevelData({
-      grid: toPublicGrid(rows.grid),
-      body: data.body ?? undefined,
-      dominant: data.dominant,
-      start: pointOf(data.start),
-      finish: pointOf(data.finish ?? data.goal ?? data.end ?? data.exit),
-    });
-    for (const key of ['start', 'finish', 'body'] as const) {
-      if (rows[key] === undefined || named[key] === undefined || `${rows[key]}` === `${named[key]}`)
-        continue;
-      throw new DescError('bad-level', `its ${key} is not the one that its rows mark`);
-    }
-    return {
-      ...named,
-      body: named.body ?? rows.body,
-      start: named.start ?? rows.start,
-      finish: named.finish ?? rows.finish,
-    };
+    return checkLevelData(fields);
   } catch (error) {
     if (!(error instanceof DescError) || error.code === 'too-large') throw error;
     const fault = `in this object, ${error.message.split('. ')[0].slice(0, 150)}`;
-    throw parseError(text, text.indexOf('{'), fault, 'Mend it, with points as { "x": 1, "y": 0 }');
+    throw parseError(text, 0, fault, 'Write it as JSON.stringify writes a level');
   }
 }
 
 /** Refuses text such as `start = (1, 2)` or `"goal": [3, 4]`, unless the level has just that. */
 export function checkNamedPlaces(text: string, { grid, body, start, finish }: IndexedLevel): void {
-  for (const { 0: name, 1: isStart, 2: isFinish, index } of text.matchAll(PLACE)) {
-    if (isInComment(text, index)) continue;
+  for (const { 0: name, 1: isStart, 2: isFinish, index } of text.matchAll(namedPlace())) {
     const square = isFinish ? finish : ((isStart ? start : undefined) ?? body?.[0]);
     const value = text.slice(index + name.length, index + name.length + 999);
-    const [a, b] = (value.match(/\d+/g) ?? []).map(Number);
-    if (square !== undefined) {
-      // Files count from 0 or from 1, and put either number first.
-      const { x, y } = grid.pointAt(square);
-      const isAt = (column: number, row: number): boolean =>
-        column - x === row - y && (column === x || column === x + 1);
-      if (isAt(a, b) || isAt(b, a)) continue;
-    }
-    const fault = `found ${quote(/\w+/.exec(name)?.[0] as string)} with coordinates that the grid does not mark`;
+    if (isInComment(text, index) || (square !== undefined && isPoint(value, grid.pointAt(square))))
+      continue;
+    const fault = `found ${quote(name.split(/\W/)[0])} with coordinates that the grid does not mark`;
     const hint =
-      'Mark it in the grid with S or F instead, or in valid JSON write "start" and "finish" as { "x": 1, "y": 0 }';
+      'Mark it with S or F, or in valid JSON give start and finish as { "x": 1, "y": 0 }';
     throw parseError(text, index, fault, hint);
   }
+}
+
+function namedPlace(): RegExp {
+  const start = /start|begin|entry|entrance|spawn|player|agent|(?:source|origin)(?=\W{2,4}[[{])/;
+  const finish = /finish|goal|target|dest|(?<![a-z])(?:end|exit)/;
+  const other = /body|snake|(?:food|spam)(?=\W{2,4}[[{])/;
+  const asKey = /\w{0,20}["']\s*:\s*(?![\s\]]|null|true|false|"."|\[\s*\])/; // "start": anything
+  // start (1, 2), or start: { x: 1, y: 2 }
+  const asPair = /[a-z_ ]{0,12}[:=]?[ \t([{]{1,9}(?=(?:\w{1,3} ?[:=] ?)?\d+[ ,;]+[\w:= ]{0,6}\d)/;
+  const asAxis = /_?(?:x|row) ?[:=] ?(?=\d)/; // start_x = 1
+  const name = `(${start.source})|(${finish.source})|${other.source}`;
+  return new RegExp(`(?:${name})(?:${asKey.source}|${asPair.source}|${asAxis.source})`, 'gi');
+}
+
+/** Unless a value says which number is x, it may have either first, and count from 0 or from 1. */
+function isPoint(value: string, { x, y }: Point): boolean {
+  const written = `${value.match(/\d+/g)?.slice(0, 2)}`;
+  const forms = [`${x},${y}`, `${y},${x}`, `${x + 1},${y + 1}`, `${y + 1},${x + 1}`];
+  return forms.slice(0, /^\W*x\b/.test(value) ? 1 : 4).includes(written);
 }

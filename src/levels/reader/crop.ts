@@ -1,11 +1,16 @@
 /** Which part of a table is the grid? Each style of rows has its own answer. */
 import type { Block } from './block.js';
 import type { Legend, Meaning } from './dialects.js';
-import { SPACES_HINT } from './split.js';
-import { BLANK, type Box, type Table } from './table.js';
+import { BLANK, type Box, SPACES_HINT, type Table } from './table.js';
 
 type Meanings = ReadonlyMap<number, Meaning>;
-type Outline = ReturnType<typeof outline>;
+
+/** The first and last column that is not blank in each row (-1 if none), and the box around them. */
+interface Outline {
+  readonly lefts: Int32Array;
+  readonly rights: Int32Array;
+  readonly box: Box;
+}
 
 /** All of the table, less any lines around it that held nothing but indentation. */
 function wholeBox(table: Table): Box {
@@ -15,8 +20,7 @@ function wholeBox(table: Table): Box {
   return { left: 0, top, width: table.width, height: bottom - top + 1 };
 }
 
-/** The first and last column that is not blank in each row (-1 if none), and the box around them. */
-function outline(table: Table): { lefts: Int32Array; rights: Int32Array; box: Box } {
+function outlineOf(table: Table): Outline {
   const lefts = new Int32Array(table.height).fill(-1);
   const rights = lefts.slice();
   let [left, right, top, bottom] = [table.width, -1, -1, -1];
@@ -56,7 +60,7 @@ function emptyLine(table: Table, y: number): Error {
  * blanks show that a blank is how this file writes an empty square.
  */
 export function cropSheet(table: Table, block: Block, writesEmpty: boolean): Box {
-  const { box } = outline(table);
+  const { box } = outlineOf(table);
   const bottom = box.top + box.height - 1;
   const isSolid = box.left === 0 && table.filled === box.width * box.height;
   // Tiled, the map editor, puts a separator after every row but the last.
@@ -68,82 +72,76 @@ export function cropSheet(table: Table, block: Block, writesEmpty: boolean): Box
   if (isSolid && spareColumns <= 1 && (spareColumns === 0 || !hasSpareRows || writesEmpty))
     return box;
 
-  [0, table.height - 1].forEach((y, side) => {
-    if (!block.touchesTitle?.[side] || table.lengthOf(y) === 0 || (y >= box.top && y <= bottom))
-      return;
-    const fault = `this blank row may be a gap ${side ? 'over' : 'under'} the title, or a row of empty squares`;
+  const [titleAbove, titleBelow] = block.touchesTitle ?? [];
+  for (const [y, side] of [
+    [titleAbove ? 0 : -1, 'under'],
+    [titleBelow ? table.height - 1 : -1, 'over'],
+  ] as const) {
+    if (y < 0 || table.lengthOf(y) === 0 || (y >= box.top && y <= bottom)) continue;
+    const fault = `this blank row may be a gap ${side} the title, or a row of empty squares`;
     throw table.errorAt(0, y, fault, 'Remove the row or the title');
-  });
+  }
   return cropEven(table);
 }
 
-/**
- * A drawing, in which spaces are squares and short rows count as filled out. If it is walled in, it
- * loses its margin.
- */
+/** A drawing: spaces are squares, and short rows count as filled out. Walled in, it has no margin. */
 export function cropDrawing(table: Table, meanings: Meanings, legend: Legend): Box {
   if (meanings.get(BLANK) !== 'empty') return wholeBox(table);
-  const shape = outline(table);
-  const isRagged = shape.lefts.some(
-    (_, y) =>
-      y >= shape.box.top && y < shape.box.top + shape.box.height && table.lengthOf(y) < table.width,
-  );
-  if (isRagged) checkOuterWall(table, shape, meanings);
-  const box = isWalledIn(table, shape.box, meanings) ? shape.box : wholeBox(table);
+  const outline = outlineOf(table);
+  const { top, height } = outline.box;
+  const isShort = (_: number, y: number): boolean => table.lengthOf(top + y) < table.width;
+  if (outline.lefts.subarray(top, top + height).some(isShort))
+    checkOuterWall(table, outline, meanings);
+  const box = isWalledIn(table, outline.box, meanings) ? outline.box : wholeBox(table);
   if (!legend.has(' ')) checkColumns(table, box);
   return box;
 }
 
-/** Whether three quarters of the box's border is wall. Empty lines are left out. */
+/** Whether three quarters of the box's border is wall. An empty line is no part of a wide box. */
 function isWalledIn(table: Table, { left, top, width, height }: Box, meanings: Meanings): boolean {
   let [border, walls] = [0, 0];
   for (let y = top; y < top + height; y++) {
+    if (width > 2 && table.lengthOf(y) === 0) continue;
     const step = y === top || y === top + height - 1 ? 1 : Math.max(1, width - 1);
-    for (
-      let x = left;
-      x < left + width && (width < 3 || table.lengthOf(y) > 0);
-      x += step, border++
-    ) {
+    for (let x = left; x < left + width; x += step, border++) {
       if (meanings.get(table.symbolAt(x, y)) === 'wall') walls++;
     }
   }
   return walls * 4 >= border * 3;
 }
 
-/** Refuses the slips that would add open squares outside the walls, when rows are filled out. */
+/**
+ * Refuses the slips that would add open squares outside the walls when short rows are filled out.
+ *
+ *     ####            ####          ####
+ *         #  #        #   #
+ *         ####        ####          ####
+ *     an indent       a long row    an empty line
+ */
 function checkOuterWall(table: Table, { lefts, rights, box }: Outline, meanings: Meanings): void {
   const { top, height } = box;
   const [left, right] = [median(lefts), median(rights)];
   if (height < 3 || right - left < 2) return;
-  const isShifted =
-    left > lefts[top] + 1 && Math.abs(rights[top] - lefts[top] - (right - left)) < 2;
+  const shift = left - lefts[top];
+  const isShifted = shift > 1 && Math.abs(right - rights[top] - shift) < 2;
   if (isShifted && lefts.filter((x) => x === left).length * 4 >= (height - 1) * 3) {
-    throw table.errorAt(
-      0,
-      top + 1,
-      'the rows after the first are indented',
-      'Indent all rows alike',
-    );
+    throw table.errorAt(0, top + 1, 'rows after the first are indented', 'Indent all rows alike');
   }
   if (!isWalledIn(table, { left, top, width: right - left + 1, height }, meanings)) return;
 
   // A start or a finish may stand outside. So may a wing of the maze, which takes three rows.
+  const isMarker = (symbol: number): boolean =>
+    /start|front|finish/.test(`${meanings.get(symbol)}`);
   const isOutside = (x: number, y: number): boolean =>
-    x >= 0 &&
-    (x < left || x > right) &&
-    !/start|front|finish/.test(`${meanings.get(table.symbolAt(x, y))}`);
+    x >= 0 && (x < left || x > right) && !isMarker(table.symbolAt(x, y));
   const sticksOut = (y: number): boolean => isOutside(lefts[y], y) || isOutside(rights[y], y);
   const hasWing = lefts.some((_, y) => sticksOut(y) && sticksOut(y + 1) && sticksOut(y + 2));
   for (let y = top; y < top + height; y++) {
     if (lefts[y] < 0 && table.lengthOf(y) <= right) throw emptyLine(table, y);
     if (hasWing || !sticksOut(y)) continue;
+    const x = rights[y] > right ? right + 1 : lefts[y];
     const fault = 'this row is longer than the outer wall allows, or has another indent';
-    throw table.errorAt(
-      rights[y] > right ? right + 1 : lefts[y],
-      y,
-      fault,
-      'Give it the length of the others',
-    );
+    throw table.errorAt(x, y, fault, 'Give it the length of the others');
   }
 }
 

@@ -77,20 +77,33 @@ const DIALECTS = /* @__PURE__ */ listDialects();
 
 /** The first wall in the rows decides their dialect. With none, digits make them a matrix. */
 export function chooseDialect(rows: string, legend: Legend): Dialect {
-  let chosen = findAny(rows, MATRIX.cues, legend) < Infinity ? MATRIX : NATIVE;
+  let chosen = findAny(rows, MATRIX.cues, legend) >= 0 ? MATRIX : NATIVE;
   let firstWall = Infinity;
   for (const dialect of DIALECTS) {
     if (![...(dialect.needs ?? '')].every((character) => rows.includes(character))) continue;
     const wall = findAny(rows, dialect.characters.wall, legend);
-    if (wall < firstWall) [chosen, firstWall] = [dialect, wall];
+    if (wall >= 0 && wall < firstWall) [chosen, firstWall] = [dialect, wall];
   }
   return chosen;
 }
 
-/** Where the first of these characters is, leaving out those of the legend; or Infinity. */
-export function findAny(rows: string, characters: string, legend?: Legend): number {
-  const sought = [...new Set(bothCases(characters))].filter((each) => !legend?.has(each));
-  return Math.min(...sought.map((each) => rows.indexOf(each)).filter((offset) => offset >= 0));
+/** Where a character shows that the rows write their empty squares out; or -1. */
+export function findCue(rows: string, dialect: Dialect, legend: Legend): number {
+  const byLegend = [...'0123456789._oO^>v<'].filter((key) => legend.get(key) === 'empty');
+  return firstOf([
+    findAny(rows, dialect.cues, legend),
+    ...byLegend.map((key) => rows.indexOf(key)),
+  ]);
+}
+
+/** Where the first of these characters is, leaving out those of the legend; or -1. */
+export function findAny(rows: string, characters: string, legend: Legend): number {
+  const sought = [...new Set(bothCases(characters))].filter((each) => !legend.has(each));
+  return firstOf(sought.map((each) => rows.indexOf(each)));
+}
+
+function firstOf(offsets: number[]): number {
+  return offsets.filter((offset) => offset >= 0).sort((a, b) => a - b)[0] ?? -1;
 }
 
 /** What each code point means. The legend overrides the dialect. */
@@ -102,8 +115,8 @@ export function meaningsIn(dialect: Dialect, legend: Legend): Map<number, Meanin
 }
 
 /** Whether the legend, or a dialect that needs nothing but its wall, has the character. */
-export function isKnown(character: string, legend?: Legend): boolean {
-  return legend?.has(character) || /^[#█=1X*%. _0O$2DSA@P^>v<FEBG]$/i.test(character);
+export function isKnown(character: string, legend: Legend): boolean {
+  return legend.has(character) || /^[#█=1X*%. _0O$2DSA@P^>v<FEBG]$/i.test(character);
 }
 
 export function checkLegend(value: unknown = {}): Legend {

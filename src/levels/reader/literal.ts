@@ -5,72 +5,84 @@
  */
 import { normalize, parseError, quote } from './decode.js';
 import { codePointOf, type Legend } from './dialects.js';
-import { isProse } from './lines.js';
+import { Line } from './line.js';
 import { BLANK, Table } from './table.js';
 
 const HINT = 'Write one array of rows, each a string or an array, such as [[0, 1], [2, 0]]';
 const CLOSERS: Readonly<Record<string, string>> = { '[': ']', '{': '}', '(': ')' };
-/** A bracket that is no call or subscript, then a row: a list of values, or a string but no key. */
-const ARRAY =
-  /(?:\{|(?<![\w\])])[[(])\s*(?:(?:\/\/|#|\/\*).{0,200}\n\s*){0,3}(?:(?:vec!|new \w+\[\] ?)?[[{(]\s*(?:[\w-](?!\w{0,20} ?:)|["'](?![^"'\n]{0,99}["']\s*:))|["'](?![^"'\n]{0,99}["']\s*:))|^ *(?<bare>[[{])[\w"'][^[\]{}\n]*[\]}],? *\n *[[{]/gm;
-const COMMENT = /(?:\/\/|#).*|\/\*.*?\*\/|vec!|new \w+\[\]/y;
+/** Comments, and the types before rows. A "#" before a comma is a wall without its quotes. */
+const SKIPPED = /(?:\/\/|#(?! *[,\]])).*|\/\*.*?\*\/|vec!|new \w+\[\]/y;
 /** Two lines that look like rows of a plain grid. */
 const PLAIN_ROWS = /^ *[#X*%█01.][^a-z\n]{2,}\n *[#X*%█01.][^a-z\n]{2,}$/m;
 
 /** The table of the one array of rows in the text, if there is one, and if it is the grid. */
 export function readLiteral(text: string, legend: Legend): Table | undefined {
+  const fail = (offset: number, fault: string): never => {
+    throw parseError(text, offset, fault, HINT);
+  };
   const first = findArray(text, 0, legend);
-  if (first === undefined) return undefined;
+  if (first === undefined) {
+    const isJson = /^\s*[[{]\s*["\d[\]{}]/.test(text) && /[\]}]/.test(text.trim().slice(-1));
+    return isJson && !legend.has(text.trim()[0]) ? fail(0, 'found no array of rows') : undefined;
+  }
   const scanner = new Scanner(text, first.index);
   const table = new Table(text);
-  const readRow = (): void => {
-    if (scanner.isAtString()) {
-      const [offset, row] = [scanner.offset, scanner.string()];
-      if (row.includes(' ')) table.spaceInString ??= offset;
-      // An escape is longer than its character, so such a row's squares are placed at its start.
-      if (row.length === scanner.offset - offset - 2) table.addCharacters(row, offset + 1);
-      else for (const character of row) table.add(codePointOf(character), offset);
-    } else scanner.list(() => readSquare(scanner, table));
-    table.endRow(scanner.offset - 1);
-  };
-  if (first.groups?.bare === undefined) scanner.list(readRow);
-  else for (; scanner.peek() in CLOSERS; scanner.skip(',')) readRow();
+  if (first.groups?.bare === undefined) scanner.list(() => readRow(scanner, table));
+  else for (; scanner.peek() in CLOSERS; scanner.skip(',')) readRow(scanner, table);
 
   const [before, after] = [text.slice(0, first.index), text.slice(scanner.offset)];
-  const isInObject = /^\s*\{/.test(before);
-  if (!isInObject && (PLAIN_ROWS.test(before) || PLAIN_ROWS.test(after))) return undefined;
+  // An array beside a plain grid is part of its title.
+  if (!/^\s*\{/.test(before) && PLAIN_ROWS.test(`${before}\n\n${after}`)) return undefined;
   if (before.trim() === '' && /^[ ,;]*[^\s,;/#]/.test(after)) throw scanner.unexpected('its end');
   const second = findArray(text, scanner.offset, legend);
-  if (second !== undefined)
-    throw parseError(text, second.index, 'found a second array of rows', HINT);
-  if (
-    table.width === 2 &&
-    /(?:wall|obstacle|block|path|edge|point|food)\w*\W*$/i.test(before.slice(-50))
-  ) {
-    throw parseError(text, first.index, 'found a list of coordinates, not a grid', HINT);
-  }
-  if (table.filled === 0)
-    throw parseError(text, first.index, 'found no squares in the array', HINT);
-  return table;
+  if (second !== undefined) fail(second.index, 'found a second array of rows');
+  const isList = /(?:wall|obstacle|block|path|edge|point|food)\w*\W*$/i.test(before.slice(-50));
+  if (isList && table.width === 2) fail(first.index, 'found a list of coordinates, not a grid');
+  return table.filled > 0 ? table : fail(first.index, 'found no squares in the array');
 }
 
-/** The next array of rows. One of words, such as `["easy", "small"]`, counts only as a last resort. */
+function arrayStart(): RegExp {
+  const bracket = /(?:\{|(?<![\w\])])[[(])\s*/.source; // but no call or subscript
+  const comments = /(?:(?:\/\/|#|\/\*).{0,200}\n\s*){0,3}/.source;
+  const string = /["'](?![^"'\n]{0,99}["']\s*:)/.source; // but no key
+  const word = /[\w-](?!\w{0,20} ?:)/.source; // but no key
+  const list = /(?:vec!|new \w+\[\] ?)?[[{(]\s*/.source;
+  const bareRows = /^ *(?<bare>[[{])[\w"'][^[\]{}\n]*[\]}],? *\n *[[{]/.source; // [0, 1] on each line
+  return new RegExp(
+    `${bracket}${comments}(?:${string}|${list}(?:${string}|${word}))|${bareRows}`,
+    'gm',
+  );
+}
+
+/** The next array of rows. One of words, such as `["easy", "small"]`, is only a last resort. */
 function findArray(text: string, from: number, legend: Legend): RegExpExecArray | undefined {
-  const pattern = new RegExp(ARRAY);
+  const pattern = arrayStart();
   pattern.lastIndex = from;
   let ofWords: RegExpExecArray | undefined;
   for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
     if (legend.has(match[0].trim()[0]) || isInComment(text, match.index)) continue;
-    const [firstString] = text.slice(pattern.lastIndex, pattern.lastIndex + 99).split(/["'\n]/);
-    if (!/["']$/.test(match[0]) || !isProse(firstString, [], legend)) return match;
-    if (from === 0 && /(?:^|[=:])\s*$/.test(text.slice(Math.max(0, match.index - 9), match.index)))
-      ofWords ??= match;
+    const [content] = text.slice(pattern.lastIndex, pattern.lastIndex + 99).split(/["'\n]/);
+    if (!/["']$/.test(match[0]) || !new Line(content, [], legend).isProse()) return match;
+    const isValue = /(?:^|[=:])\s*$/.test(text.slice(Math.max(0, match.index - 9), match.index));
+    if (from === 0 && isValue) ofWords ??= match;
   }
   return ofWords;
 }
 
+/** Whether the offset is on a line that starts with `//`. */
 export function isInComment(text: string, offset: number): boolean {
   return /^\s*\/\/.*(?![\s\S])/m.test(text.slice(Math.max(0, offset - 200), offset));
+}
+
+function readRow(scanner: Scanner, table: Table): void {
+  if (scanner.isAtString()) {
+    const [offset, row] = [scanner.offset, scanner.string()];
+    if (row.includes(' ')) table.spaceInString ??= offset;
+    // An escape is longer than its character, so such a row's squares are placed at its start.
+    if (row.length === scanner.offset - offset - 2) table.addCharacters(row, offset + 1);
+    else for (const character of row) table.add(codePointOf(character), offset);
+  } else scanner.list(() => readSquare(scanner, table));
+  table.endRow(scanner.offset - 1);
 }
 
 function readSquare(scanner: Scanner, table: Table): void {
@@ -83,7 +95,7 @@ function readSquare(scanner: Scanner, table: Table): void {
 
 class Scanner {
   readonly #text: string;
-  readonly #comment = new RegExp(COMMENT);
+  readonly #skipped = new RegExp(SKIPPED);
   /** NumPy prints an array with no commas at all. */
   readonly #needsCommas: boolean;
   offset: number;
@@ -94,16 +106,14 @@ class Scanner {
     this.offset = offset;
   }
 
-  /** Skips white space, comments and the types before rows. Gives the next character, or ''. */
+  /** Skips what is no part of the array, and gives the next character, or '' at the end. */
   peek(): string {
-    for (;;) {
+    for (; ; this.offset = this.#skipped.lastIndex) {
       while (this.#isAt(' \t\n')) this.offset++;
-      this.#comment.lastIndex = this.offset;
-      const isSquare = /^#\s*[,\]]/.test(this.#isAt('#') ? this.#text.substr(this.offset, 9) : '');
-      if (!this.#isAt('/#vn') || isSquare || !this.#comment.test(this.#text))
-        return this.#text.charAt(this.offset);
-      this.offset = this.#comment.lastIndex;
+      this.#skipped.lastIndex = this.offset;
+      if (!this.#isAt('/#vn') || !this.#skipped.test(this.#text)) break;
     }
+    return this.#text.charAt(this.offset);
   }
 
   skip(character: string): boolean {
@@ -150,12 +160,8 @@ class Scanner {
 
   unexpected(expected: string): Error {
     const found = this.peek() === '' ? 'the end of the text' : quote(this.peek());
-    return parseError(
-      this.#text,
-      this.offset,
-      `found ${found} where the array needs ${expected}`,
-      HINT,
-    );
+    const fault = `found ${found} where the array needs ${expected}`;
+    return parseError(this.#text, this.offset, fault, HINT);
   }
 
   #isAt(characters: string): boolean {

@@ -2,7 +2,7 @@ import type { Grid } from '../../board/grid.js';
 import type { IndexedLevel } from '../../board/indexed-level.js';
 import { checkOptions } from '../../support/checks.js';
 import { type Level, toPublicLevel } from '../level.js';
-import { type Block, findBlock, MARK_HINT } from './block.js';
+import { checkSize, findBlock } from './block.js';
 import { buildLevel, checkCharacters } from './build.js';
 import { checkNamedPlaces, levelOfObject, parseObject, unwrap } from './container.js';
 import { checkAligned, checkColumns, cropDrawing, cropEven, cropSheet } from './crop.js';
@@ -10,6 +10,7 @@ import { decode, parseError } from './decode.js';
 import {
   checkLegend,
   chooseDialect,
+  findCue,
   type Legend,
   type LegendEntry,
   MOVING_AI,
@@ -17,8 +18,8 @@ import {
   NATIVE,
 } from './dialects.js';
 import { readLiteral } from './literal.js';
-import { findCue, SPACES_HINT, splitRows } from './split.js';
-import type { Box, Table } from './table.js';
+import { chooseStyle, splitRows } from './split.js';
+import { type Box, SPACES_HINT } from './table.js';
 
 /**
  * The options of {@link parseLevel}.
@@ -71,7 +72,7 @@ export function parseLevel(
  *
  *     1. decode      bytes to plain text
  *     2. container   a fence, a JSON object or an array literal (literal.ts) around the grid
- *     3. block       which lines are rows (lines.ts judges each)
+ *     3. block       which lines are rows (line.ts judges each)
  *     4. split       rows to a table of characters, which crop.ts cuts to a rectangle
  *     5. build       characters to squares, by the dialect and the legend (dialects.ts)
  */
@@ -83,8 +84,8 @@ export function readLevel(source: unknown, legendOption?: unknown): IndexedLevel
 
   const text = unwrap(decoded, legend);
   const data = parseObject(text);
-  const rows = typeof data?.grid === 'string' ? undefined : readRows(text, legend);
-  const level = data ? levelOfObject(text, data, rows) : (rows as IndexedLevel);
+  const readRows = (): IndexedLevel => readArray(text, legend) ?? readLines(text, legend);
+  const level = data ? levelOfObject(text, data, readRows) : readRows();
   checkNamedPlaces(text, level);
   return level;
 }
@@ -105,75 +106,39 @@ function readNative(text: string): IndexedLevel | undefined {
   return buildLevel({ text, symbolAt, offsetAt }, box, meaningsIn(NATIVE, new Map()));
 }
 
-function readRows(text: string, legend: Legend): IndexedLevel {
-  const literal = readLiteral(text, legend);
-  if (literal !== undefined) return readArray(literal, legend);
-  const trimmed = text.trim();
-  if (
-    /^[[{]\s*["\d[\]{}]/.test(trimmed) &&
-    /[\]}]$/.test(trimmed.slice(-1)) &&
-    !legend.has(trimmed[0])
-  ) {
-    const hint = 'Write the grid as one array of rows, such as [[0, 1], [2, 0]]';
-    throw parseError(
-      text,
-      text.search(/\S/),
-      'found no array of rows of squares in this JSON',
-      hint,
-    );
-  }
-
+function readLines(text: string, legend: Legend): IndexedLevel {
   const block = findBlock(text, legend);
   const rows = block.lines.join('\n');
   const dialect = block.isMovingAi ? MOVING_AI : chooseDialect(rows, legend);
   const meanings = meaningsIn(dialect, legend);
-  const [table, style] = splitRows(text, block, rows, dialect, legend);
+  const style = chooseStyle(text, block, rows, dialect, legend);
+  const table = splitRows(text, block, style);
   checkCharacters(table, dialect, meanings);
-  if (table.filled === 0) throw table.errorAt(0, 0, 'found only blanks', 'Write "." for empty');
 
   let box: Box;
   if (style === 'drawn') box = cropDrawing(table, meanings, legend);
-  else if (style !== 'separated') box = cropEven(table);
-  else box = cropSheet(table, block, /\d/.test(rows) || findCue(rows, dialect, legend) < Infinity);
+  else if (style === 'packed' || style === 'spaced') box = cropEven(table);
+  else box = cropSheet(table, block, /\d/.test(rows) || findCue(rows, dialect, legend) >= 0);
   if (style === 'spaced' && !/[\d"]/.test(rows)) checkAligned(table, box);
   checkSize(text, block, box);
   return buildLevel(table, box, meanings);
 }
 
-function readArray(table: Table, legend: Legend): IndexedLevel {
-  const characters = Array.from(table.firstOffsets.keys(), (symbol) =>
-    String.fromCodePoint(symbol),
-  ).join('');
+/** An array of rows is a table already, and skips stages 3 and 4. */
+function readArray(text: string, legend: Legend): IndexedLevel | undefined {
+  const table = readLiteral(text, legend);
+  if (table === undefined) return undefined;
+  const characters = [...table.firstOffsets.keys()]
+    .map((key) => String.fromCodePoint(key))
+    .join('');
   const dialect = chooseDialect(characters, legend);
   const meanings = meaningsIn(dialect, legend);
   checkCharacters(table, dialect, meanings);
   const box = cropEven(table, { left: 0, top: 0, width: table.width, height: table.height });
-  const space = table.spaceInString;
-  if (space !== undefined && !legend.has(' ')) {
-    if (findCue(characters, dialect, legend) < Infinity) {
-      throw parseError(
-        table.text,
-        space,
-        'this row has spaces as well as empty squares',
-        SPACES_HINT,
-      );
-    }
-    checkColumns(table, box);
+  if (table.spaceInString !== undefined && !legend.has(' ')) {
+    const fault = 'this row has spaces as well as empty squares';
+    if (findCue(characters, dialect, legend) < 0) checkColumns(table, box);
+    else throw parseError(text, table.spaceInString, fault, SPACES_HINT);
   }
   return buildLevel(table, box, meanings);
-}
-
-/** Numbers above a grid must be its size, in either order, and must not pass for its first row. */
-function checkSize(text: string, { size, lines, offset }: Block, { width, height }: Box): void {
-  if (size === undefined) {
-    const [, a, b] = /^\W?([12])\W{1,4}([12])\W*$/.exec(lines[0]) ?? [];
-    if (width !== 2 || Number(a) * Number(b) !== 2 * (height - 1) || a + b === '11') return;
-    const hint = 'Write each row without separators, and no size';
-    throw parseError(text, offset, `${a} and ${b} may be the grid's size or its first row`, hint);
-  }
-  const [first, second] = size.numbers;
-  if (first === height && (second ?? width) === width) return;
-  if (first === width && (second ?? height) === height) return;
-  const fault = `found ${size.numbers.join(' and ')}, neither a row nor the size of the grid, which is ${width} wide and ${height} high`;
-  throw parseError(text, size.offset, fault, `If they are coordinates, r${MARK_HINT.slice(1)}`);
 }

@@ -6,6 +6,7 @@ import { codePointOf } from './dialects.js';
 
 /** A space, or a field with nothing in it. */
 export const BLANK = 32;
+export const SPACES_HINT = 'If spaces are squares, use the option legend: { " ": "empty" }';
 /** A digit, however a spreadsheet or NumPy wrote it: 1, 1., 1.0 or 1.000e+00. */
 const DIGIT = /^\d(?:\.0*)?(?:e[+-]?0+)?$/i;
 
