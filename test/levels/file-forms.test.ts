@@ -213,6 +213,7 @@ describe('an array of rows', () => {
     ['{ "size": 3, "walls": [[0, 1], [2, 1]] }', /coordinates/],
     ['{ "maze": [[{ "north": true }]] }', /no array of rows/],
     ['[0, 1, 0]', /no array of rows/],
+    ['{"grid":"..#', /broken/],
     ['[[true, false]]', /"true"/],
     ['maze = ["wolfy", "wwwww"]', /"w", "o"/],
     ['{ "rows": ["..", ".."], "start": [0, 1] }', /"start".*coordinates/],

@@ -77,6 +77,7 @@ export function buildLevel(
   const markers: Partial<Record<Meaning, SquareIndex>> = {};
   /** For each square with an arrow, its direction plus one. */
   let arrows: Uint8Array | undefined;
+  let cells = 1;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const symbol = table.symbolAt(left + x, top + y);
@@ -87,6 +88,7 @@ export function buildLevel(
       else if (meaning === 'spam') grid.set(square, SPAM);
       else if (meaning === 'arrow') {
         arrows ??= new Uint8Array(grid.squares.length);
+        cells++;
         arrows[square] = ARROWS.indexOf(String.fromCharCode(symbol).toLowerCase()) + 1;
       } else if (markers[meaning] === undefined) markers[meaning] = square;
       else if (meaning !== 'goal') {
@@ -98,7 +100,7 @@ export function buildLevel(
 
   const { start, front, back, goal, finish = goal } = markers;
   if (goal !== undefined && finish !== goal) failRepeated('finish', goal, finish as SquareIndex);
-  if (arrows) return { grid, body: followArrows(grid, arrows, front, fail), start, finish };
+  if (arrows) return { grid, body: followArrows(grid, arrows, cells, front, fail), start, finish };
   if (front !== undefined && start !== undefined) {
     failRepeated('start', Math.min(front, start), Math.max(front, start));
   }
@@ -113,11 +115,13 @@ export function buildLevel(
 function followArrows(
   { offsets }: PaddedGrid,
   arrows: Uint8Array,
+  cells: number,
   front: SquareIndex | undefined,
   fail: Fail,
 ): SquareIndex[] {
-  const body: SquareIndex[] = [];
-  for (let cell = front; cell !== undefined; ) {
+  // An array that grew cell by cell would take twice the memory, and a body may have millions.
+  const body = new Array<SquareIndex>(cells);
+  for (let cell = front, at = 0; cell !== undefined; at++) {
     let behind: SquareIndex | undefined;
     for (let direction = 0; direction < 4; direction++) {
       const neighbor: SquareIndex = cell - offsets[direction];
@@ -126,7 +130,7 @@ function followArrows(
       arrows[neighbor] = 0;
       behind = neighbor;
     }
-    body.push(cell);
+    body[at] = cell;
     cell = behind;
   }
   const stray = arrows.findIndex((arrow) => arrow !== 0);

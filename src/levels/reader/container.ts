@@ -115,7 +115,7 @@ function namedPlace(): RegExp {
 
 /** Unless a value says which number is x, it may have either first, and count from 0 or from 1. */
 function isPoint(value: string, { x, y }: Point): boolean {
-  const written = `${value.match(/\d+/g)?.slice(0, 2)}`;
+  const written = `${/(\d+)\D+(\d+)/.exec(value)?.slice(1)}`;
   const forms = [`${x},${y}`, `${y},${x}`, `${x + 1},${y + 1}`, `${y + 1},${x + 1}`];
   return forms.slice(0, /^\W*x\b/.test(value) ? 1 : 4).includes(written);
 }

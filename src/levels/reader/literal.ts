@@ -10,8 +10,8 @@ import { BLANK, Table } from './table.js';
 
 const HINT = 'Write one array of rows, each a string or an array, such as [[0, 1], [2, 0]]';
 const CLOSERS: Readonly<Record<string, string>> = { '[': ']', '{': '}', '(': ')' };
-/** Comments, and the types before rows. A "#" before a comma is a wall without its quotes. */
-const SKIPPED = /(?:\/\/|#(?! *[,\]])).*|\/\*.*?\*\/|vec!|new \w+\[\]/y;
+/** Space, comments and the types of rows. A "#" before a comma is a wall without its quotes. */
+const SKIPPED = /\s+|(?:\/\/|#(?! *[,\]])).*|\/\*.*?\*\/|vec!|new \w+\[\]/y;
 /** Two lines that look like rows of a plain grid. */
 const PLAIN_ROWS = /^ *[#X*%█01.][^a-z\n]{2,}\n *[#X*%█01.][^a-z\n]{2,}$/m;
 
@@ -22,8 +22,9 @@ export function readLiteral(text: string, legend: Legend): Table | undefined {
   };
   const first = findArray(text, 0, legend);
   if (first === undefined) {
-    const isJson = /^\s*[[{]\s*["\d[\]{}]/.test(text) && /[\]}]/.test(text.trim().slice(-1));
-    return isJson && !legend.has(text.trim()[0]) ? fail(0, 'found no array of rows') : undefined;
+    const isJson = /^\s*[[{]\s*["\d[\]{}]/.test(text) && /^\s*\{|[\]}]$/.test(text.trim());
+    if (!isJson || legend.has(text.trim()[0])) return undefined;
+    return fail(0, 'found no array of rows in this JSON, or it is broken');
   }
   const scanner = new Scanner(text, first.index);
   const table = new Table(text);
@@ -93,6 +94,7 @@ function readSquare(scanner: Scanner, table: Table): void {
   else table.addField(field, isString ? offset + 1 : offset);
 }
 
+/** Walks through an array. Unlike JSON.parse, it knows where each square is written. */
 class Scanner {
   readonly #text: string;
   readonly #skipped = new RegExp(SKIPPED);
@@ -108,10 +110,10 @@ class Scanner {
 
   /** Skips what is no part of the array, and gives the next character, or '' at the end. */
   peek(): string {
-    for (; ; this.offset = this.#skipped.lastIndex) {
-      while (this.#isAt(' \t\n')) this.offset++;
+    while (this.#isAt(' \t\n/#vn')) {
       this.#skipped.lastIndex = this.offset;
-      if (!this.#isAt('/#vn') || !this.#skipped.test(this.#text)) break;
+      if (!this.#skipped.test(this.#text)) break;
+      this.offset = this.#skipped.lastIndex;
     }
     return this.#text.charAt(this.offset);
   }
