@@ -13,7 +13,7 @@ export type { Level, LevelSource } from './levels/level.js';
 export { type RandomLevelOptions, randomLevel } from './levels/random-level.js';
 export { type RandomMazeOptions, randomMaze } from './levels/random-maze.js';
 export type { LegendEntry } from './levels/reader/dialects.js';
-export { parseLevel } from './levels/reader/parse-level.js';
+export { type ParseOptions, parseLevel } from './levels/reader/parse-level.js';
 export { SAMPLE_LEVELS } from './levels/samples.js';
 export { type MazeEvents, MazeMaker, type MazeSize } from './maze-maker/maze-maker.js';
 export { findSpamPath } from './pathfinding/direct-path.js';
