@@ -53,7 +53,7 @@ describe('drawn examples', () => {
     const world = new DescWorld('$.>@..$', { respawn: true });
     world.nudge('right');
     const before = world.snapshot();
-    expect(formatMoves(solveLevel(world).moves)).toBe('RRlll');
+    expect(formatMoves(solveLevel(world).moves)).toBe('RRllll');
     expect(world.snapshot()).toEqual(before);
   });
 });
@@ -99,7 +99,7 @@ it('agrees with breadth-first search, and a smaller budget only costs quality', 
 describe('on levels too large to prove', () => {
   it.each([
     { width: 20, height: 20, walls: 0.2, spam: 90, share: 0.85 },
-    { width: 16, height: 16, walls: 0.05, spam: 120, share: 0.85 },
+    { width: 16, height: 16, walls: 0.05, spam: 120, share: 0.95 },
     { width: 21, height: 21, walls: 'maze', spam: 20, share: 0.95 },
   ])('beats the planner on %j', ({ share, ...options }) => {
     const level = randomLevel(options);

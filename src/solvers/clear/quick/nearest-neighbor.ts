@@ -74,9 +74,7 @@ function farPath(
   }
   const head = grid.manhattan(board.squareOf('front'), goal) === distance ? 'front' : 'back';
   const body = board.cellsFrom(head);
-  const path = hadlockSearch(scratch, body[0], goal, body);
-  // Hadlock's algorithm keeps no count. Each detour widens its search, and a failure may cover all.
-  const searched = path === undefined ? grid.area : path.length * (path.length - distance);
-  budget.spend(spam.length + Math.min(searched, grid.area));
-  return path;
+  const { end, expanded } = hadlockSearch(scratch, body[0], goal, body);
+  budget.spend(spam.length + expanded);
+  return end === undefined ? undefined : scratch.pathTo(end);
 }
