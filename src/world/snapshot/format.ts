@@ -11,13 +11,16 @@ import { hashText } from '../../support/hash.js';
  * @category World
  */
 export interface Snapshot {
-  /** The version of the format. This release writes 1. */
+  /** The version of the format. This release writes 1, or 2 if the planner keeps a loop. */
   readonly format: number;
 }
 
-export const FORMAT = 1;
+export const NEWEST_FORMAT = 2;
 
-/** The fields of format 1. It is stored data: a change needs a new format, and a migration. */
+/**
+ * What a snapshot holds. It is stored data: a change needs a new format, and a migration. Format 2
+ * is format 1 and a `loop`, so a snapshot in format 1 is read as a world that keeps no loop.
+ */
 export interface Fields {
   readonly width: number;
   readonly height: number;
@@ -33,6 +36,13 @@ export interface Fields {
   readonly respawn: boolean;
   readonly random: readonly number[];
   readonly plan: readonly { readonly moves: string; readonly repositioning: boolean }[];
+  /** The planner's memory: a square of its loop, and the moves from there around and back. */
+  readonly loop?: { readonly start: Point; readonly moves: string };
+}
+
+/** The oldest format that can hold the fields, so that as many releases as possible can open them. */
+export function formatOf(fields: Fields): number {
+  return fields.loop === undefined ? 1 : 2;
 }
 
 /**
@@ -41,12 +51,10 @@ export interface Fields {
  */
 export function checksumOf(fields: Fields): number {
   const { width, height, squares, front, body, dominant, steps, eaten } = fields;
-  const { verdict, policy, budget, respawn, random, plan } = fields;
+  const { verdict, policy, budget, respawn, random, plan, loop } = fields;
   const board = [width, height, squares, front.x, front.y, body, dominant];
   const segments = plan.map(({ moves, repositioning }) => [moves, repositioning]);
-  return (
-    hashText(
-      JSON.stringify([board, steps, eaten, verdict, policy, budget, respawn, random, segments]),
-    ) >>> 0
-  );
+  const values = [board, steps, eaten, verdict, policy, budget, respawn, random, segments];
+  if (loop !== undefined) values.push([loop.start.x, loop.start.y, loop.moves]);
+  return hashText(JSON.stringify(values)) >>> 0;
 }

@@ -1,11 +1,12 @@
 import { directionOf, type MoveIndex, movesAlong } from '../../board/move.js';
 import type { PaddedGrid } from '../../board/padded-grid.js';
-import { type Point, stepFrom } from '../../board/point.js';
+import { copyPoint, type Point, stepFrom } from '../../board/point.js';
 import { EMPTY, type Square } from '../../board/square.js';
+import type { Memory } from '../../policies/memory.js';
 import { badArgument } from '../../support/checks.js';
 import { decodeText } from '../../support/text.js';
 
-// The compact spellings in a format 1 snapshot.
+// The compact spellings in a snapshot.
 
 /** One letter for three squares in reading order, as a number in base 3, the first digit lowest. */
 const TRIPLES = 'abcdefghijklmnopqrstuvwxyzA';
@@ -53,7 +54,7 @@ export function unpackSquares(text: string, grid: PaddedGrid): void {
   });
 }
 
-export function packMoves(moves: readonly MoveIndex[]): string {
+export function packMoves(moves: Iterable<MoveIndex>): string {
   return decodeText(
     Uint8Array.from(moves, (move) => MOVE_LETTERS.charCodeAt(move)),
     'utf-8',
@@ -78,4 +79,9 @@ export function unpackBody(front: Point, text: string): Point[] {
     cells.push(stepFrom(cells[cells.length - 1], directionOf(move)));
   }
   return cells;
+}
+
+/** A direction's index is also that of the front head's move, so a loop is spelled as moves. */
+export function packLoop({ start, directions }: Memory): { start: Point; moves: string } {
+  return { start: copyPoint(start), moves: packMoves(directions) };
 }

@@ -1,11 +1,12 @@
 import { Board } from '../../board/board.js';
 import { locateBody } from '../../board/check-body.js';
 import type { IndexedLevel } from '../../board/indexed-level.js';
-import { checkHead } from '../../board/move.js';
+import { checkHead, directionOf } from '../../board/move.js';
 import { emptyGrid } from '../../board/padded-grid.js';
-import { checkPoint } from '../../board/point.js';
+import { checkPoint, stepFrom } from '../../board/point.js';
 import { wasMeal } from '../../board/undo-record.js';
 import { POLICY_NAMES } from '../../policies/built-in.js';
+import type { Memory } from '../../policies/memory.js';
 import type { PlanSegment } from '../../solvers/next-segment.js';
 import {
   badArgument,
@@ -19,15 +20,19 @@ import { DescError, refusingAs } from '../../support/errors.js';
 import { checkRandomState } from '../../support/random.js';
 import type { WorldOptions } from '../options.js';
 import { type GameState, withOptions } from '../state.js';
-import { checksumOf, type Fields, FORMAT } from './format.js';
+import { checksumOf, type Fields, NEWEST_FORMAT } from './format.js';
 import { unpackBody, unpackMoves, unpackSquares } from './packing.js';
 
 export function readSnapshot(snapshot: unknown, options: WorldOptions): GameState {
-  const [fields, level, segments] = refusingAs('bad-snapshot', 'cannot open the snapshot', () => {
-    const fields = checkFields(snapshot);
-    const level = unpackLevel(fields);
-    return [fields, level, unpackSegments(fields, level)] as const;
-  });
+  const [fields, level, segments, memory] = refusingAs(
+    'bad-snapshot',
+    'cannot open the snapshot',
+    () => {
+      const fields = checkFields(snapshot);
+      const level = unpackLevel(fields);
+      return [fields, level, unpackSegments(fields, level), unpackLoop(fields, level)] as const;
+    },
+  );
   const policy = options.policy ?? fields.policy;
   if (policy === 'custom') {
     throw badArgument('policy', 'given, because the saved world had a function for one', undefined);
@@ -35,19 +40,19 @@ export function readSnapshot(snapshot: unknown, options: WorldOptions): GameStat
   const { steps, eaten, budget, respawn, random } = fields;
   const stopReason = fields.verdict === 'none' ? undefined : fields.verdict;
   return withOptions(
-    { level, steps, eaten, stopReason, policy, budget, respawn, random, segments },
+    { level, steps, eaten, stopReason, policy, budget, respawn, random, segments, memory },
     options,
   );
 }
 
 function checkFields(snapshot: unknown): Fields {
   const saved = checkObject(snapshot, 'it');
-  if (typeof saved.format === 'number' && saved.format > FORMAT) {
+  if (typeof saved.format === 'number' && saved.format > NEWEST_FORMAT) {
     throw damage(
-      `format ${saved.format} is newer than this release, which reads ${FORMAT}; upgrade desc-sim`,
+      `format ${saved.format} is newer than this release, which reads up to ${NEWEST_FORMAT}; upgrade desc-sim`,
     );
   }
-  if (saved.format !== FORMAT) throw badArgument('format', `${FORMAT}`, saved.format);
+  if (saved.format !== 1 && saved.format !== 2) throw badArgument('format', '1 or 2', saved.format);
   if (!Array.isArray(saved.plan)) throw badArgument('plan', 'an array', saved.plan);
   const fields: Fields = {
     width: checkWholeNumber(saved.width, 'width', 1),
@@ -68,11 +73,17 @@ function checkFields(snapshot: unknown): Fields {
       const moves = checkString(segment.moves, 'moves');
       return { moves, repositioning: checkBoolean(segment.repositioning, 'repositioning') };
     }),
+    ...(saved.format === 2 && { loop: checkLoop(saved.loop) }),
   };
   if (checkWholeNumber(saved.checksum, 'checksum') !== checksumOf(fields)) {
     throw damage('its checksum does not match, so it was changed after it was saved');
   }
   return fields;
+}
+
+function checkLoop(value: unknown): NonNullable<Fields['loop']> {
+  const loop = checkObject(value, 'loop');
+  return { start: checkPoint(loop.start, 'start'), moves: checkString(loop.moves, 'moves') };
 }
 
 function unpackLevel({ width, height, squares, front, body, dominant }: Fields): IndexedLevel {
@@ -97,6 +108,25 @@ function unpackSegments({ plan, verdict, policy }: Fields, level: IndexedLevel):
     });
     return { moves, repositioning: segment.repositioning };
   });
+}
+
+/**
+ * The planner trusts that its loop is one: closed, on the grid, and through no square twice. It need
+ * not fit the body or miss the walls, because moves and edits can part it from those in any world.
+ */
+function unpackLoop({ loop }: Fields, { grid }: IndexedLevel): Memory | undefined {
+  if (loop === undefined) return undefined;
+  if (loop.moves.length > grid.area) throw damage('its loop is longer than the grid has squares');
+  const directions = Uint8Array.from(unpackMoves(loop.moves, 'moves'), directionOf);
+  const isPassed = new Uint8Array(grid.squares.length);
+  let point = loop.start;
+  for (const direction of directions) {
+    point = stepFrom(point, direction);
+    if (isPassed[grid.locate(point, 'its loop')]++) throw damage('its loop passes a square twice');
+  }
+  const isClosed = directions.length >= 4 && point.x === loop.start.x && point.y === loop.start.y;
+  if (!isClosed) throw damage('its loop is not closed');
+  return { start: point, directions };
 }
 
 function damage(reason: string): DescError {

@@ -1,6 +1,6 @@
 import type { Game } from '../game.js';
-import { checksumOf, type Fields, FORMAT, type Snapshot } from './format.js';
-import { packBody, packMoves, packSquares } from './packing.js';
+import { checksumOf, type Fields, formatOf, type Snapshot } from './format.js';
+import { packBody, packLoop, packMoves, packSquares } from './packing.js';
 
 export function writeSnapshot({ board, state }: Game): Snapshot & Fields & { checksum: number } {
   const { grid, desc } = board;
@@ -22,6 +22,7 @@ export function writeSnapshot({ board, state }: Game): Snapshot & Fields & { che
       moves: packMoves(moves),
       repositioning,
     })),
+    ...(state.memory && { loop: packLoop(state.memory) }),
   };
-  return { format: FORMAT, ...fields, checksum: checksumOf(fields) };
+  return { format: formatOf(fields), ...fields, checksum: checksumOf(fields) };
 }

@@ -1,8 +1,9 @@
-import type { Board } from '../../../board/board.js';
-import { HEADS, headOf, type MoveIndex, otherHead } from '../../../board/move.js';
-import type { PaddedGrid } from '../../../board/padded-grid.js';
-import { isFree, SPAM } from '../../../board/square.js';
-import { type BeamNode, movesOf, TreeWalker } from './beam-node.js';
+import type { Board } from '../../../../board/board.js';
+import { HEADS, headOf, type MoveIndex, otherHead } from '../../../../board/move.js';
+import type { PaddedGrid } from '../../../../board/padded-grid.js';
+import { isFree, SPAM } from '../../../../board/square.js';
+import type { PlanSegment } from '../../../../solvers/next-segment.js';
+import { type BeamNode, movesOf, TreeWalker } from '../beam-node.js';
 import { Lanes } from './lanes.js';
 
 /** How many steps it is worth to shorten the edge of the free area by one square's side. */
@@ -11,6 +12,12 @@ const EDGE_WEIGHT = 0.3;
 const SLACK = 1;
 /** In moves tried, for each beam. */
 const MAX_WORK = 1_500_000;
+/**
+ * Going from one path to another costs their length since they parted. So while the spam is farther
+ * than this, the beam is cut back to its best path every few moves.
+ */
+const FAR = 200;
+const MOVES_BETWEEN_CUTS = 16;
 
 interface Effort {
   /** How many paths of each length are kept. */
@@ -41,9 +48,10 @@ interface Candidate extends BeamNode {
 /**
  * A safe path to a meal that is short and leaves the free area compact, so that later meals are near
  * too. It is a beam search in which either head may make each move: drawing one head back with the
- * other is often shorter than going around. `undefined` if it finds none within its work.
+ * other is often shorter than going around. If its work runs out, it gives the start of such a path, if that
+ * ends far nearer the target; else `undefined`.
  */
-export function beamSearch(board: Board, target: number): MoveIndex[] | undefined {
+export function beamSearch(board: Board, target: number): PlanSegment | undefined {
   const effort = nimble(board.distanceTo(target));
   return new Beam(board, target, effort).search() ?? new Beam(board, target, DOGGED).search();
 }
@@ -66,7 +74,7 @@ class Beam {
     this.#effort = effort;
   }
 
-  search(): MoveIndex[] | undefined {
+  search(): PlanSegment | undefined {
     const { board } = this.#walker;
     const rimCells = board.cellsFrom('front').filter((cell) => this.#lanes.isRim(cell)).length;
     const root = { parent: undefined, move: -1, depth: 0, cost: 0, estimate: 0, rimCells };
@@ -74,9 +82,12 @@ class Beam {
     while (nodes.length > 0 && this.#walker.work < MAX_WORK) {
       for (const node of nodes) this.#expand(node);
       nodes = this.#takeMostPromising();
+      if (nodes[0]?.depth % MOVES_BETWEEN_CUTS === 0) nodes = cutBackIfFar(nodes);
     }
     this.#walker.goTo(root);
-    return this.#meal && movesOf(this.#meal);
+    if (this.#meal !== undefined) return { moves: movesOf(this.#meal), repositioning: false };
+    const nearer = nodes.find((node) => toGo(node) + FAR < board.distanceTo(this.#target));
+    return nearer && { moves: movesOf(nearer), repositioning: true };
   }
 
   #expand(node: Candidate): void {
@@ -120,13 +131,13 @@ class Beam {
     const edgeChange =
       edgeAdded(grid, entered) - (eats ? 0 : edgeAdded(grid, vacated) - 2 * sidesShared);
     const cost = parent.cost + 1 + EDGE_WEIGHT * edgeChange;
-    const toGo = Math.min(
+    const distance = Math.min(
       grid.manhattan(entered, this.#target),
       grid.manhattan(vacated, this.#target) - 1,
     );
     const rimCells =
       parent.rimCells + Number(this.#lanes.isRim(entered)) - Number(this.#lanes.isRim(vacated));
-    return { parent, move, depth: parent.depth + 1, cost, estimate: cost + toGo, rimCells };
+    return { parent, move, depth: parent.depth + 1, cost, estimate: cost + distance, rimCells };
   }
 
   #takeMostPromising(): Candidate[] {
@@ -143,6 +154,15 @@ class Beam {
     this.#next.clear();
     return kept;
   }
+}
+
+function toGo({ estimate, cost }: Candidate): number {
+  return estimate - cost;
+}
+
+function cutBackIfFar(nodes: Candidate[]): Candidate[] {
+  const best = nodes.reduce((a, b) => (b.estimate < a.estimate ? b : a));
+  return toGo(best) > FAR ? [best] : nodes;
 }
 
 /** How much longer the free area's edge is with this square covered than with it free. */

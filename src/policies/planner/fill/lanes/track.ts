@@ -1,10 +1,13 @@
-import type { Board } from '../../../board/board.js';
-import { directionOf, type Head, type MoveIndex, otherHead } from '../../../board/move.js';
-import type { PaddedGrid } from '../../../board/padded-grid.js';
-import { COVERED } from '../../../board/square.js';
-import { type UndoRecord, wasMeal } from '../../../board/undo-record.js';
-import type { PlanSegment } from '../../../solvers/next-segment.js';
+import type { Board } from '../../../../board/board.js';
+import { directionOf, type Head, type MoveIndex, otherHead } from '../../../../board/move.js';
+import type { PaddedGrid } from '../../../../board/padded-grid.js';
+import { COVERED } from '../../../../board/square.js';
+import { type UndoRecord, wasMeal } from '../../../../board/undo-record.js';
+import type { PlanSegment } from '../../../../solvers/next-segment.js';
 import { Lanes } from './lanes.js';
+
+/** A walk this long stops as soon as it is nearer its target than it began, and is planned anew. */
+const LONG_WALK = 100_000;
 
 /**
  * As much of the body as keeps to the lanes, counted from one head, on a grid of its own.
@@ -41,6 +44,7 @@ export class Track {
       board.grid.manhattan(board.targetOf(move), target);
     const moves: MoveIndex[] = [];
     const made: UndoRecord[] = [];
+    const startDistance = board.distanceTo(target);
     let ate = false;
     while (moves.length < maxMoves && !ate) {
       const [move] = this.#lanes
@@ -48,6 +52,12 @@ export class Track {
         .filter((move) => board.isLegal(move))
         .sort((a, b) => distance(a) - distance(b));
       if (move === undefined) break;
+      if (
+        moves.length >= LONG_WALK &&
+        maxMoves === Infinity &&
+        board.distanceTo(target) < startDistance
+      )
+        break;
       moves.push(move);
       this.#lay(board.targetOf(move));
       made.push(board.make(move));

@@ -1,0 +1,183 @@
+import {
+  directionOf,
+  HEADS,
+  type Head,
+  headOf,
+  type MoveIndex,
+  moveIndex,
+  otherHead,
+} from '../../../../board/move.js';
+import type { SquareIndex } from '../../../../board/padded-grid.js';
+import { type BeamNode, movesOf } from '../beam-node.js';
+import { followLoop, type Meal } from './follow.js';
+import type { Loop } from './loop.js';
+import type { Rerouter } from './reroute.js';
+import { tripAcrossLoop, tripOverSpareSquares } from './side-trip.js';
+import { spamDistances } from './spam-distances.js';
+
+/** How many steps it is worth to shorten the edge of the free area by one square's side. */
+const EDGE_WEIGHT = 0.35;
+/** How much more a path may cost than an earlier one to the same square, as the tail moves on. */
+const PATIENCE = 3;
+/** How many more moves than plain following a path may take, for the sake of being tidy. */
+const MAX_EXTRA_MOVES = 10;
+const REROUTE_LIMITS = { maxEnds: 60, maxLoss: 2 };
+/** About a third of a second. */
+const MAX_WORK = 20_000_000;
+
+/** A path that is known to be safe. */
+interface SafePath {
+  readonly node: BeamNode;
+  /** The proof: a loop with the body on it, where the path ends. */
+  readonly loop: Loop;
+  /** Its length, plus the weighted change in the edge of the free area. */
+  readonly cost: number;
+  /** The move that would take its last one back. */
+  readonly reverseMove: MoveIndex | undefined;
+}
+
+/** One more move, which has been weighed but not yet proved safe. */
+interface Candidate {
+  readonly path: SafePath;
+  readonly move: MoveIndex;
+  readonly cost: number;
+  /** The cost, plus the distance still to go. */
+  readonly estimate: number;
+  /** The head that moves and the square that it enters, as one number. */
+  readonly place: number;
+}
+
+/**
+ * A safe way to a meal that is short and leaves the free area compact, by beam search: a
+ * breadth-first search that keeps only the most promising few paths of each length. Either head may
+ * make each move. **Every path that it keeps has a loop of its own, no shorter than the first.** So a
+ * head may turn off the loop wherever the loop can be led after it:
+ *
+ *     o=@-o-o        o=o o-o      Along the loop, the front is 7 moves from the spam.
+ *     |     |        | ‖ | |      With the loop rerouted, it eats in 1.
+ *     o $-o o   →    o @-o o
+ *     | | | |        |     |
+ *     o-o o-o        o-o-o-o
+ *
+ * If every path dies out, it follows the loop as it is. The room must have spam, and the loop a gap.
+ */
+export function beamSearch(loop: Loop, rerouter: Rerouter): Meal {
+  return new Beam(loop, rerouter).search();
+}
+
+class Beam {
+  readonly #start: Loop;
+  readonly #rerouter: Rerouter;
+  readonly #distances: Int32Array;
+  readonly #width: number;
+  /** For each place, the least cost of the paths kept so far. */
+  readonly #leastCosts = new Map<number, number>();
+  #meal: Meal | undefined;
+
+  constructor(loop: Loop, rerouter: Rerouter) {
+    this.#start = loop;
+    this.#rerouter = rerouter;
+    this.#distances = spamDistances(loop);
+    // A reroute costs more on a larger board, so the beam is narrower there.
+    this.#width = Math.max(4, Math.min(32, Math.round(100_000 / loop.grid.area)));
+  }
+
+  get #mealCost(): number {
+    return this.#meal?.cost ?? Infinity;
+  }
+
+  search(): Meal {
+    const plain = followLoop(this.#start, this.#distances);
+    const workLimit = this.#rerouter.work + MAX_WORK;
+    const root = { parent: undefined, move: -1, depth: 0 };
+    let paths: SafePath[] = [{ node: root, loop: this.#start, cost: 0, reverseMove: undefined }];
+    for (let depth = 0; depth < plain.cost + MAX_EXTRA_MOVES; depth++) {
+      if (paths.length === 0 || this.#rerouter.work > workLimit) break;
+      const candidates: Candidate[] = [];
+      for (const path of paths) for (const head of HEADS) this.#expand(path, head, candidates);
+      paths = this.#keepMostPromising(candidates);
+    }
+    return this.#meal ?? plain;
+  }
+
+  #expand(path: SafePath, head: Head, candidates: Candidate[]): void {
+    const { loop } = path;
+    const distances = this.#distances;
+    const square = loop.squareOf(head);
+    const drawingBack = Math.min(distances[square], loop.bodyLength);
+    const costWithTrip = path.cost + distances[square] + drawingBack;
+    if (costWithTrip < this.#mealCost) {
+      const trip =
+        tripOverSpareSquares(loop, head, distances) ?? tripAcrossLoop(loop, head, distances);
+      if (trip !== undefined) this.#setMeal(path, trip, loop, costWithTrip);
+    }
+    for (let direction = 0; direction < 4; direction++) {
+      const move = moveIndex(head, direction);
+      const entered = square + loop.grid.offsets[direction];
+      if (!loop.isFree(entered) || move === path.reverseMove) continue;
+      if (distances[entered] > 0) candidates.push(this.#weigh(path, move, entered));
+      else this.#tryToEat(path, move, entered);
+    }
+  }
+
+  #tryToEat(path: SafePath, move: MoveIndex, spam: SquareIndex): void {
+    const cost = path.cost + 1 + EDGE_WEIGHT * edgeAdded(path.loop, spam);
+    const loop = cost < this.#mealCost ? this.#loopAfter(path.loop, move, true) : undefined;
+    if (loop !== undefined) this.#setMeal(path, [move], loop, cost);
+  }
+
+  #setMeal({ node }: SafePath, lastMoves: MoveIndex[], loop: Loop, cost: number): void {
+    this.#meal = { moves: movesOf(node).concat(lastMoves), loop, cost };
+  }
+
+  #weigh(path: SafePath, move: MoveIndex, entered: SquareIndex): Candidate {
+    const { loop } = path;
+    const trailer = otherHead(headOf(move));
+    const vacated = loop.squareOf(trailer);
+    const sidesShared = loop.grid.offsets.includes(entered - vacated) ? 1 : 0;
+    const edgeChange = edgeAdded(loop, entered) - edgeAdded(loop, vacated) + 2 * sidesShared;
+    const cost = path.cost + 1 + EDGE_WEIGHT * edgeChange;
+    const toGo = Math.min(this.#distances[entered], this.#distances[loop.neckOf(trailer)]);
+    const place = 2 * entered + Number(trailer === 'front');
+    return { path, move, cost, estimate: cost + toGo, place };
+  }
+
+  /** Proving a move safe is the dear part, so the best are tried first, until the beam is full. */
+  #keepMostPromising(candidates: Candidate[]): SafePath[] {
+    const kept = new Map<number, SafePath>();
+    candidates.sort((a, b) => a.estimate - b.estimate);
+    for (const { path, move, cost, estimate, place } of candidates) {
+      if (kept.size === this.#width || estimate > this.#mealCost) break;
+      const leastCost = this.#leastCosts.get(place) ?? Infinity;
+      if (kept.has(place) || cost >= leastCost + PATIENCE) continue;
+      const loop = this.#loopAfter(path.loop, move, false);
+      if (loop === undefined) continue;
+      const node = { parent: path.node, move, depth: path.node.depth + 1 };
+      kept.set(place, { node, loop, cost, reverseMove: loop.nextMove(otherHead(headOf(move))) });
+      this.#leastCosts.set(place, Math.min(cost, leastCost));
+    }
+    return [...kept.values()];
+  }
+
+  /** A loop with the body on it after the move, if one can be found. */
+  #loopAfter(loop: Loop, move: MoveIndex, eats: boolean): Loop | undefined {
+    const { offsets } = loop.grid;
+    const head = headOf(move);
+    const square = loop.squareOf(head);
+    const from = square + offsets[directionOf(loop.nextMove(head))];
+    const to = square + offsets[directionOf(move)];
+    const after =
+      from === to
+        ? this.#rerouter.copy(loop)
+        : this.#rerouter.reroute(loop, { square, from, to }, REROUTE_LIMITS);
+    after?.advance(head, eats);
+    return after;
+  }
+}
+
+/** How much longer the free area's edge is with this square covered than with it free. */
+function edgeAdded(loop: Loop, square: SquareIndex): number {
+  let sides = 0;
+  for (const offset of loop.grid.offsets) sides += loop.isFree(square + offset) ? 1 : -1;
+  return sides;
+}

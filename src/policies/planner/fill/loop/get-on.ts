@@ -1,0 +1,78 @@
+import type { Board } from '../../../../board/board.js';
+import { HEADS, type Head, type MoveIndex, movesAlong } from '../../../../board/move.js';
+import type { SquareIndex } from '../../../../board/padded-grid.js';
+import { type UndoRecord, wasMeal } from '../../../../board/undo-record.js';
+import { GridBfs, WALLS_AND_BODY } from '../../../../pathfinding/grid-bfs.js';
+import type { Scratch } from '../../../../pathfinding/scratch.js';
+import type { PlanSegment } from '../../../../solvers/next-segment.js';
+import type { Cycle } from '../../../memory.js';
+
+/** The same cycle, listed so that it begins with the body, front first; if the body lies along it. */
+export function alignWithBody(board: Board, cycle: Cycle): Cycle | undefined {
+  const body = board.cellsFrom('front');
+  return bothWaysFrom(cycle, body[0]).find((way) => cellsAlong(body, way) === body.length);
+}
+
+/**
+ * Moves that put the whole body on a cycle that is longer than it. One head takes a shortest path to
+ * the cycle and follows it, and **each of its moves draws in one stray cell at the other end**.
+ * Either head may lead, either way around. It prefers a way that eats nothing, and then a short one.
+ * `undefined` if the body is in the way of all four.
+ */
+export function getOn(board: Board, scratch: Scratch, cycle: Cycle): PlanSegment | undefined {
+  const isOnCycle = new Uint8Array(board.grid.squares.length);
+  for (const square of cycle) isOnCycle[square] = 1;
+  const segments: PlanSegment[] = [];
+  for (const head of HEADS) {
+    const bfs = new GridBfs(scratch, [board.squareOf(head)], WALLS_AND_BODY);
+    const entry = bfs.searchUntil((square) => isOnCycle[square] === 1);
+    if (entry === undefined) continue;
+    const approach = scratch.pathTo(entry);
+    const cells = approach.length === 1 ? board.cellsFrom(head) : [entry];
+    for (const behind of bothWaysFrom(cycle, entry)) {
+      const path = approach.concat(behind.slice(1).reverse());
+      const strayCells = board.desc.length - cellsAlong(cells, behind);
+      const segment = drive(board, head, path, approach.length - 1 + strayCells);
+      if (segment !== undefined) segments.push(segment);
+    }
+  }
+  return segments.sort(
+    (a, b) => Number(b.repositioning) - Number(a.repositioning) || a.moves.length - b.moves.length,
+  )[0];
+}
+
+/** Tries out `count` moves along the path, and one more for each meal. It ends at the first meal. */
+function drive(
+  board: Board,
+  head: Head,
+  path: readonly SquareIndex[],
+  count: number,
+): PlanSegment | undefined {
+  const moves: MoveIndex[] = movesAlong(board.grid, path, head);
+  const made: UndoRecord[] = [];
+  let movesLeft = count;
+  for (const move of moves) {
+    if (movesLeft === 0 || !board.isLegal(move)) break;
+    made.push(board.make(move));
+    if (!wasMeal(made[made.length - 1])) movesLeft--;
+  }
+  board.undoAll(made);
+  const isBlocked = movesLeft > 0 && made.length < moves.length;
+  if (isBlocked) return undefined;
+  const meal = made.findIndex(wasMeal);
+  return { moves: moves.slice(0, meal < 0 ? count : meal + 1), repositioning: meal < 0 };
+}
+
+/** The cycle as it runs from one of its squares, in each direction. None if the square is not on it. */
+function bothWaysFrom(cycle: Cycle, square: SquareIndex): Cycle[] {
+  const at = cycle.indexOf(square);
+  if (at < 0) return [];
+  const others = cycle.slice(at + 1).concat(cycle.slice(0, at));
+  return [[square].concat(others), [square].concat(others.reverse())];
+}
+
+/** How many cells, from the first, are the cycle's first squares. */
+function cellsAlong(cells: readonly SquareIndex[], cycle: Cycle): number {
+  const firstStray = cells.findIndex((cell, at) => cell !== cycle[at]);
+  return firstStray < 0 ? cells.length : firstStray;
+}

@@ -1,0 +1,78 @@
+import type { Board } from '../../../../board/board.js';
+import { type Head, headOf, type MoveIndex, otherHead } from '../../../../board/move.js';
+import { SPAM } from '../../../../board/square.js';
+import { moveOf, type UndoRecord } from '../../../../board/undo-record.js';
+import { type Random, seededRandom } from '../../../../support/random.js';
+import type { Cycle } from '../../../memory.js';
+import type { Situation } from '../../../strategy.js';
+import { cycleThroughBody } from './depth-first-cycle.js';
+import { getOn } from './get-on.js';
+import { lengthen } from './hill-climbing.js';
+import { Loop } from './loop.js';
+import type { Rerouter } from './reroute.js';
+
+const MAX_STOPS = 200;
+/** The stops times the board's area: about a fifth of a second. */
+const MAX_SQUARES_SEARCHED = 1_000_000;
+const CLIMB_ROUNDS = 3;
+const MAX_CLIMB_WORK = 10_000_000;
+/** A loop will do if it has this share of the wanted one's gap. It goes on growing in play. */
+const GOOD_SHARE = 0.9;
+
+export interface Foothold {
+  /** They eat nothing, and may be none. */
+  readonly moves: readonly MoveIndex[];
+  /** Afterwards the body is on this cycle, or `getOn` can put it there. It is longer than the body. */
+  readonly cycle: Cycle;
+}
+
+/**
+ * For a body that is in its own way, and cannot get on the wanted cycle. It takes a random walk that
+ * eats nothing, which is safe, because **the other head can take back any move but a meal**. At each
+ * stop it tries the wanted cycle again, and also closes a new loop through the body as it then lies.
+ */
+export function walkToLoop(
+  { board, scratch }: Situation,
+  wanted: Cycle,
+  rerouter: Rerouter,
+): Foothold | undefined {
+  const { length } = board.desc;
+  const random = seededRandom(board.squareOf('front'), 'walk');
+  const stops = Math.min(MAX_STOPS, MAX_SQUARES_SEARCHED / board.grid.area);
+  const workLimit = rerouter.work + MAX_CLIMB_WORK;
+  const made: UndoRecord[] = [];
+  let best: Foothold | undefined;
+  let bestGap = 0;
+  for (let stop = 0; stop < stops && bestGap < GOOD_SHARE * (wanted.length - length); stop++) {
+    if (stop > 0) wander(board, 1 + random.below(length), random, made);
+    const cycle =
+      stop > 0 && getOn(board, scratch, wanted)
+        ? wanted
+        : ownCycle(board, rerouter, workLimit - rerouter.work);
+    if (cycle !== undefined && cycle.length - length > bestGap) {
+      best = { moves: made.map(moveOf), cycle };
+      bestGap = cycle.length - length;
+    }
+  }
+  board.undoAll(made);
+  return best;
+}
+
+function ownCycle(board: Board, rerouter: Rerouter, maxWork: number): Cycle | undefined {
+  const cycle = cycleThroughBody(board);
+  if (cycle === undefined) return undefined;
+  const loop = Loop.along(board.grid, cycle, board.desc.length);
+  return lengthen(loop, rerouter, { rounds: CLIMB_ROUNDS, maxWork }).toCycle();
+}
+
+/** Makes up to `count` random moves that eat nothing. One head leads until it is blocked. */
+function wander(board: Board, count: number, random: Random, made: UndoRecord[]): void {
+  let head: Head = board.desc.dominant;
+  for (let step = 0; step < count; step++) {
+    const moves = board
+      .legalMoves()
+      .filter((move) => headOf(move) === head && board.grid.squares[board.targetOf(move)] !== SPAM);
+    if (moves.length === 0) head = otherHead(head);
+    else made.push(board.make(random.pick(moves)));
+  }
+}

@@ -1,0 +1,133 @@
+import type { PaddedGrid, SquareIndex } from '../../../../board/padded-grid.js';
+import { type DirectionIndex, opposite } from '../../../../board/point.js';
+import { AlternatingPathSearch, type Limits, type Relink } from './alternating-path.js';
+import { firstOf, has, type Loop } from './loop.js';
+
+/** What these cost, beside following the loop for one square. */
+const WORK_PER_END = 5;
+const WORK_PER_COPY = 50;
+const BYTES_COPIED_PER_WORK = 16;
+
+/**
+ * Changes the course of a loop. **The result is again one loop through the whole body, and no
+ * shorter.** An alternating path gives every square two links or none, but it may cut off islands:
+ * loops of their own. So each island is joined on again, as in Karp's patching algorithm, where one
+ * of its links runs beside a link of another loop:
+ *
+ *     -o o-o            -o-o-o
+ *      | | |   becomes       |
+ *     -o o-o            -o-o-o
+ */
+export class Rerouter {
+  readonly #grid: PaddedGrid;
+  readonly #search: AlternatingPathSearch;
+  /** The number of the last walk that passed each square. */
+  readonly #walkedIn: Int32Array;
+  #walks = 0;
+  #work = 0;
+
+  constructor(grid: PaddedGrid) {
+    this.#grid = grid;
+    this.#search = new AlternatingPathSearch(grid);
+    this.#walkedIn = new Int32Array(grid.squares.length);
+  }
+
+  /** A measure of the time spent, which is the same on every machine. */
+  get work(): number {
+    return this.#work + WORK_PER_END * this.#search.work;
+  }
+
+  /** Copies a loop, and counts the work. */
+  copy(loop: Loop): Loop {
+    this.#work += WORK_PER_COPY + this.#grid.area / BYTES_COPIED_PER_WORK;
+    return loop.copy();
+  }
+
+  /** A new loop with the wanted change, or `undefined` if it finds none. */
+  reroute(original: Loop, relink: Relink, limits: Limits): Loop | undefined {
+    const path = this.#search.find(original, relink, limits);
+    if (path === undefined) return undefined;
+    const { squares, gain } = path;
+    const loop = this.copy(original);
+    loop.gap += gain;
+    for (let at = 0; at < squares.length; at++) {
+      const square = squares[at];
+      const direction = this.#grid.directionTo(square, squares[(at + 1) % squares.length]);
+      // A rare path uses a link twice, and the second use would undo the first.
+      if (loop.isLinked(square, direction) !== original.isLinked(square, direction))
+        return undefined;
+      loop.toggleLink(square, direction);
+    }
+    // One link has made way for a detour through spare squares, which cannot cut anything off.
+    if (squares.length === gain + 2) return loop;
+    return this.#joinIslands(loop, squares, relink.square) ? loop : undefined;
+  }
+
+  /** Every island has one of the changed squares on it. The links of `kept` stay as they are. */
+  #joinIslands(loop: Loop, changed: readonly SquareIndex[], kept: SquareIndex): boolean {
+    const firstWalk = this.#walks + 1;
+    for (const square of changed) {
+      if (loop.isSpare(square)) continue;
+      this.#walks++;
+      // The first neighbor that it is joined to may be another island.
+      while (this.#isOnIsland(loop, square, firstWalk)) {
+        if (!this.#joinIsland(loop, square, kept)) return false;
+      }
+    }
+    return true;
+  }
+
+  /** Follows the links until they come back, or meet the body or an earlier walk that led to it. */
+  #isOnIsland(loop: Loop, start: SquareIndex, firstWalk: number): boolean {
+    const { offsets } = this.#grid;
+    const walkedIn = this.#walkedIn;
+    const walk = this.#walks;
+    let square = start;
+    let direction = firstOf(loop.linksOf(start));
+    do {
+      const leadsToBody = walkedIn[square] >= firstWalk && walkedIn[square] < walk;
+      if (leadsToBody || !loop.isFree(square)) return false;
+      walkedIn[square] = walk;
+      this.#work++;
+      square += offsets[direction];
+      direction = loop.onward(square, direction);
+    } while (square !== start);
+    return true;
+  }
+
+  /** Goes around the island that was just walked, and says whether it could be joined anywhere. */
+  #joinIsland(loop: Loop, start: SquareIndex, kept: SquareIndex): boolean {
+    let square = start;
+    let along = firstOf(loop.linksOf(start));
+    do {
+      const right = (along + 1) % 4;
+      if (this.#joinAt(loop, square, along, right, kept)) return true;
+      if (this.#joinAt(loop, square, along, opposite(right), kept)) return true;
+      this.#work += 2;
+      square += this.#grid.offsets[along];
+      along = loop.onward(square, along);
+    } while (square !== start);
+    return false;
+  }
+
+  /** Trades the island's link and the one beside it for the two that go across, if it may. */
+  #joinAt(
+    loop: Loop,
+    square: SquareIndex,
+    along: DirectionIndex,
+    across: DirectionIndex,
+    kept: SquareIndex,
+  ): boolean {
+    const { offsets } = this.#grid;
+    const beside = square + offsets[across];
+    const isParallel = has(loop.looseLinksOf(beside), along);
+    if (!isParallel || this.#walkedIn[beside] === this.#walks) return false;
+    const corners = [square, square + offsets[along], beside, beside + offsets[along]];
+    if (corners.includes(kept)) return false;
+    loop.toggleLink(square, along);
+    loop.toggleLink(beside, along);
+    loop.toggleLink(square, across);
+    loop.toggleLink(square + offsets[along], across);
+    return true;
+  }
+}
