@@ -19,6 +19,23 @@ it('opens a format 1 snapshot, with its plan under way and its draws to come', (
   expect(`${rest}`).toBe(greedyEnd.join('\n'));
 });
 
+it('opens a format 2 snapshot, with its loop', () => {
+  const { snapshot, board, plan } = JSON.parse(fixture('frozen/snapshot-2.json'));
+  const world = DescWorld.fromSnapshot(snapshot);
+  expect([snapshot.format, `${world}`]).toEqual([2, board.join('\n')]);
+  expect(world.snapshot()).toEqual(snapshot);
+  expect(spell(movesOf(world, { maxSteps: plan.length }))).toBe(plan);
+});
+
+it('gives a loop to a planner that format 1 saved without one, once its saved plan is done', () => {
+  const { snapshot, plan } = JSON.parse(fixture('frozen/snapshot-1-planner.json'));
+  const world = DescWorld.fromSnapshot(snapshot);
+  expect([snapshot.format, world.snapshot()]).toEqual([1, snapshot]);
+  expect(spell(movesOf(world, { maxSteps: plan.length }))).toBe(plan);
+  world.step();
+  expect(world.snapshot().format).toBe(2);
+});
+
 it('reads and writes native text', () => {
   const text = fixture('frozen/native.txt');
   const { grid, ...rest } = parseLevel(text);

@@ -60,7 +60,7 @@ export function parseMoves(text: string): Move[] {
   return moves;
 }
 
-export function toLetters(moves: readonly MoveIndex[]): string {
+export function toLetters(moves: ArrayLike<MoveIndex>): string {
   return decodeText(
     Uint8Array.from(moves, (move) => MOVE_LETTERS.charCodeAt(move)),
     'utf-8',

@@ -15,6 +15,7 @@ const PARTS = [
   'growth',
   'memory',
   'play',
+  'solve',
 ];
 
 const { values, positionals } = parseArgs({

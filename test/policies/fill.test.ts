@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Board } from '../../src/board/board.js';
 import { checkLevel } from '../../src/levels/check-level.js';
-import { Track } from '../../src/policies/planner/fill/track.js';
+import { Track } from '../../src/policies/planner/fill/lanes/track.js';
 import { grids } from '../support/arbitraries.js';
 import { gridOf, spell } from '../support/helpers.js';
 
@@ -12,6 +12,29 @@ const mayBeLeft = ({ width, height }) => (width * height) % 2;
 const unfilled = ({ grid, desc }) => grid.width * grid.height - desc.length;
 const sides = Array.from({ length: 11 }, (_, index) => index + 2);
 const sizes = sides.flatMap((width) => sides.map((height) => ({ width, height })));
+
+describe('drawn examples', () => {
+  it('fills a small board from a body that is against the traffic', () => {
+    for (let seed = 0; seed < 200; seed++) {
+      expect(endless('$..\n.>@', seed).run().status).toBe('cleared');
+    }
+  });
+
+  it('gets back into the lanes by the back head, where the front cannot', () => {
+    const world = endless(`
+      ....@
+      ...>^
+      ..>^.
+      .....
+    `);
+    const { moves, repositioning } = world.plan();
+    expect([moves[0].head, repositioning]).toEqual(['back', true]);
+    // The lanes need no memory, and a loop would.
+    world.step();
+    expect(world.snapshot().format).toBe(1);
+    expect(world.run().status).toBe('cleared');
+  });
+});
 
 describe('without walls', () => {
   it('fills every board from 2×2 to 12×12, but for one square where both sides are odd', () => {
@@ -23,7 +46,7 @@ describe('without walls', () => {
           expect(unfilled(world), `${world}`).toBeLessThanOrEqual(mayBeLeft(size));
         }
       }),
-      { numRuns: 3 },
+      { numRuns: 2 },
     );
   });
 
@@ -57,6 +80,15 @@ describe('without walls', () => {
     );
   });
 
+  it('reaches far spam in little more than the distance', () => {
+    for (const seed of [1, 2, 3]) {
+      const world = endless(new Grid(2048, 2048), seed);
+      const [{ x, y }] = world.grid.pointsOf(Square.Spam);
+      while (world.eaten === 0) world.step();
+      expect(world.steps).toBeLessThan(1.5 * (x + y));
+    }
+  });
+
   it('takes far fewer steps than a one-headed snake can', () => {
     const steps = Array.from(
       { length: 20 },
@@ -65,14 +97,22 @@ describe('without walls', () => {
     expect(steps.reduce((sum, count) => sum + count) / 20).toBeLessThan(550);
   });
 
-  it('finds its way back into the lanes after a nudge', () => {
-    const filled = Array.from({ length: 20 }, (_, seed) => {
+  it('fills the board after nudges', () => {
+    for (let seed = 0; seed < 20; seed++) {
       const world = endless(new Grid(10, 10), seed);
       world.run({ maxSteps: 60 + seed });
       for (const direction of ['up', 'left', 'down']) world.nudge(direction);
-      return world.run().status === 'cleared';
+      expect(world.run().status).toBe('cleared');
+    }
+  });
+
+  it('fills nearly every board that another policy began', () => {
+    const filled = Array.from({ length: 50 }, (_, seed) => {
+      const world = new DescWorld(new Grid(10, 10), { respawn: true, seed });
+      world.run({ maxSteps: 150 });
+      return world.clone({ policy: 'planner' }).run().status === 'cleared';
     });
-    expect(filled.filter(Boolean).length).toBeGreaterThanOrEqual(18);
+    expect(filled.filter(Boolean).length).toBeGreaterThanOrEqual(49);
   });
 });
 

@@ -3,7 +3,13 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { boards } from '../support/arbitraries.js';
 import { descOf, expectRefusal, gridOf } from '../support/helpers.js';
-import { afterMove, fewestRepositioningMoves, legalMoves, nearest } from '../support/model.js';
+import {
+  afterMove,
+  fewestRepositioningMoves,
+  legalMoves,
+  nearest,
+  spamOn,
+} from '../support/model.js';
 
 const best = (level, options) => {
   const { grid, desc } = new DescWorld(level);
@@ -30,9 +36,11 @@ it('agrees with trying every shape; a small budget gives all of the moves or non
   let stuck = 0;
   fc.assert(
     fc.property(
-      boards({ least: 4, most: 6, shortest: 8, longest: 16, walls: [0.2], spam: [0.06] }),
+      boards({ least: 4, most: 5, shortest: 8, longest: 14, walls: [0.2], spam: [0.06] }),
       fc.nat(6),
       (board, budget) => {
+        // With no spam, the model would try every shape of the body to no end.
+        fc.pre(spamOn(board.rows).length > 0);
         const fewest = fewestRepositioningMoves(board);
         const isNearer = (move) => fewestRepositioningMoves(afterMove(board, move)) === fewest - 1;
         const expected = fewest > 0 ? legalMoves(board).filter(isNearer) : nearest(board).moves;

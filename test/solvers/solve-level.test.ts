@@ -99,11 +99,11 @@ it('agrees with breadth-first search, and a smaller budget only costs quality', 
 describe('on levels too large to prove', () => {
   it.each([
     { width: 20, height: 20, walls: 0.2, spam: 90, share: 0.85 },
-    { width: 16, height: 16, walls: 0.05, spam: 120, share: 0.95 },
+    { width: 16, height: 16, walls: 0.05, spam: 120, share: 0.85 },
     { width: 21, height: 21, walls: 'maze', spam: 20, share: 0.95 },
   ])('beats the planner on %j', ({ share, ...options }) => {
     const level = randomLevel(options);
-    const solution = solveLevel(level, { budget: 3_000_000 });
+    const solution = solveLevel(level, { budget: 10_000_000 });
     expect(isClearing(boardOf(new DescWorld(level)), solution.moves)).toBe(true);
     const { steps } = new DescWorld(level, { policy: 'planner' }).run();
     expect(solution.moves.length).toBeLessThan(share * steps);

@@ -88,6 +88,12 @@ it('yields no broken world even where the checksum was made to match', () => {
 
 it.each([
   [{ format: 2 }, /format 2 is newer/],
+  [{ format: 3 }, /format 3 is newer than this release/],
+  [{ format: 2, loop: { start: { x: 0, y: 0 }, moves: 'RL' } }, /not closed/],
+  [{ format: 2, loop: { start: { x: 0, y: 0 }, moves: 'RRRR' } }, /not closed/],
+  [{ format: 2, loop: { start: { x: 0, y: 0 }, moves: 'RRLL' } }, /a square twice/],
+  [{ format: 2, loop: { start: { x: 0, y: 0 }, moves: 'RDLU' } }, /its loop/],
+  [{ format: 2, loop: { start: { x: 0, y: 0 }, moves: 'RRRLLL' } }, /longer than the grid/],
   [{ format: '1' }, /format must be 1/],
   [{ width: 2 ** 20, height: 2 ** 20 }, /at most 16777216/],
   [{ squares: 'a99' }, /letters for 5 squares/],

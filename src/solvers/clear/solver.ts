@@ -102,7 +102,7 @@ export class Solver {
       const result = exact?.run(this.#budget.share(2 * work)) ?? 'gave-up';
       if (result === 'impossible') this.lowerBound = Infinity;
       else if (result !== 'gave-up') this.#offer(result);
-      this.#runBeam(work / 2);
+      this.#runBeam(2 * work);
     }
   }
 

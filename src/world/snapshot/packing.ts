@@ -1,4 +1,5 @@
 import { directionOf, type MoveIndex, movesAlong } from '../../board/move.js';
+import { MOVE_LETTERS, toLetters } from '../../board/move-text.js';
 import type { PaddedGrid } from '../../board/padded-grid.js';
 import { copyPoint, type Point, stepFrom } from '../../board/point.js';
 import { EMPTY, type Square } from '../../board/square.js';
@@ -10,8 +11,6 @@ import { decodeText } from '../../support/text.js';
 
 /** One letter for three squares in reading order, as a number in base 3, the first digit lowest. */
 const TRIPLES = 'abcdefghijklmnopqrstuvwxyzA';
-/** One letter for each of MOVES. */
-const MOVE_LETTERS = 'URDLurdl';
 
 /**
  * Letters for the squares. A letter that comes three or more times is written once, with its count.
@@ -54,13 +53,6 @@ export function unpackSquares(text: string, grid: PaddedGrid): void {
   });
 }
 
-export function packMoves(moves: Iterable<MoveIndex>): string {
-  return decodeText(
-    Uint8Array.from(moves, (move) => MOVE_LETTERS.charCodeAt(move)),
-    'utf-8',
-  );
-}
-
 export function unpackMoves(text: string, name: string): MoveIndex[] {
   if (text === '' || /[^URDLurdl]/.test(text)) {
     throw badArgument(name, `one or more of the letters ${MOVE_LETTERS}`, text);
@@ -70,7 +62,7 @@ export function unpackMoves(text: string, name: string): MoveIndex[] {
 
 /** The way from the front to the back, spelled as moves of the back head. */
 export function packBody(grid: PaddedGrid, body: readonly number[]): string {
-  return packMoves(movesAlong(grid, body, 'back'));
+  return toLetters(movesAlong(grid, body, 'back'));
 }
 
 export function unpackBody(front: Point, text: string): Point[] {
@@ -83,5 +75,5 @@ export function unpackBody(front: Point, text: string): Point[] {
 
 /** A direction's index is also that of the front head's move, so a loop is spelled as moves. */
 export function packLoop({ start, directions }: Memory): { start: Point; moves: string } {
-  return { start: copyPoint(start), moves: packMoves(directions) };
+  return { start: copyPoint(start), moves: toLetters(directions) };
 }

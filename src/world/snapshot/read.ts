@@ -1,4 +1,4 @@
-import { Board } from '../../board/board.js';
+import { Board, checkStartingLength } from '../../board/board.js';
 import { locateBody } from '../../board/check-body.js';
 import type { IndexedLevel } from '../../board/indexed-level.js';
 import { checkHead, directionOf } from '../../board/move.js';
@@ -82,6 +82,7 @@ function checkFields(snapshot: unknown): Fields {
 }
 
 function checkLoop(value: unknown): NonNullable<Fields['loop']> {
+  if (value === undefined) throw damage('format 2 is newer than its fields, which have no loop');
   const loop = checkObject(value, 'loop');
   return { start: checkPoint(loop.start, 'start'), moves: checkString(loop.moves, 'moves') };
 }
@@ -90,6 +91,7 @@ function unpackLevel({ width, height, squares, front, body, dominant }: Fields):
   const grid = emptyGrid(width, height);
   unpackSquares(squares, grid);
   if (body.length >= grid.area) throw damage('its body is longer than the grid has squares');
+  checkStartingLength(body.length + 1);
   return { grid, body: locateBody(grid, unpackBody(front, body), 'body'), dominant };
 }
 

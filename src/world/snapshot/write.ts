@@ -1,6 +1,7 @@
+import { toLetters } from '../../board/move-text.js';
 import type { Game } from '../game.js';
 import { checksumOf, type Fields, formatOf, type Snapshot } from './format.js';
-import { packBody, packLoop, packMoves, packSquares } from './packing.js';
+import { packBody, packLoop, packSquares } from './packing.js';
 
 export function writeSnapshot({ board, state }: Game): Snapshot & Fields & { checksum: number } {
   const { grid, desc } = board;
@@ -19,7 +20,7 @@ export function writeSnapshot({ board, state }: Game): Snapshot & Fields & { che
     respawn: state.respawn,
     random: state.random,
     plan: state.segments.map(({ moves, repositioning }) => ({
-      moves: packMoves(moves),
+      moves: toLetters(moves),
       repositioning,
     })),
     ...(state.memory && { loop: packLoop(state.memory) }),

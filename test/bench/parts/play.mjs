@@ -1,6 +1,7 @@
-import { DescWorld, Grid, randomLevel } from 'desc-sim';
+import { DescWorld, Grid, randomLevel, randomMaze } from 'desc-sim';
 import { knownCases } from '../../support/known-cases.mjs';
 import { mean, rounded, seeds, table, timed } from '../measure.mjs';
+import { roomAndBound } from '../two-matching.mjs';
 
 /** The planner's weights were chosen on seeds below this. */
 const FIRST_SEED = 1_000_000;
@@ -46,4 +47,64 @@ for (const { name, games } of SETS) {
       `${rounded(ms / games.length)} ms`,
     );
   }
+}
+
+const scattered = (side, walls, games) => ({
+  name: `${side}×${side}, ${100 * walls}% walls`,
+  games,
+  levelOf: (seed) => randomLevel({ width: side, height: side, walls, spam: 1, seed }),
+});
+const maze = (loops) => ({
+  name: `21×21 maze, \`loops: ${loops}\``,
+  games: 100,
+  levelOf: (seed) => randomMaze({ width: 21, height: 21, loops, seed }),
+});
+const ROOMS = [
+  scattered(20, 0.05, 50),
+  scattered(20, 0.1, 50),
+  scattered(20, 0.2, 50),
+  scattered(30, 0.1, 20),
+  maze(0),
+  maze(0.5),
+];
+
+function playEndless(level, policy, seed) {
+  const world = new DescWorld(level, { policy, respawn: true, seed });
+  const { room, bound } = roomAndBound(world.toLevel());
+  let [ms, slowest] = [0, 0];
+  while (world.status === 'running') {
+    const step = timed(() => world.step()).ms;
+    ms += step;
+    slowest = Math.max(slowest, step);
+  }
+  return { filled: world.desc.length / room, bound: bound / room, steps: world.steps, ms, slowest };
+}
+
+console.log();
+const roomRow = table(
+  'With respawn',
+  'Games',
+  'Reposition fills',
+  'Planner fills',
+  'Upper bound',
+  'Mean steps',
+  'Mean time',
+  'Slowest step',
+);
+for (const { name, games, levelOf } of ROOMS) {
+  const [plain, planned] = ['reposition', 'planner'].map((policy) =>
+    seeds(games, FIRST_SEED).map((seed) => playEndless(levelOf(seed), policy, seed)),
+  );
+  const percent = (results, field) =>
+    `${(100 * mean(results.map((game) => game[field]))).toFixed(1)}%`;
+  roomRow(
+    name,
+    games,
+    percent(plain, 'filled'),
+    percent(planned, 'filled'),
+    percent(planned, 'bound'),
+    withError(planned.map((game) => game.steps)),
+    `${rounded(mean(planned.map((game) => game.ms)))} ms`,
+    `${rounded(Math.max(...planned.map((game) => game.slowest)))} ms`,
+  );
 }

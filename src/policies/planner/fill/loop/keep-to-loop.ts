@@ -21,7 +21,8 @@ const LATER_CLIMB = { rounds: 1, maxWork: 2_000_000 };
 
 /**
  * Fills a room of any shape by keeping the body on a long loop. A body on a loop is never trapped,
- * so **it can grow at least as long as the loop, and the loop never gets shorter**.
+ * so **it can grow at least as long as the loop, and the loop never gets shorter**. (Among many spam
+ * at once, a meal on the way back from a side trip can still trap it, though seldom.)
  *
  * 1. With no loop in memory, find one by depth-first search, and lengthen it by hill climbing.
  * 2. If the body is not on the loop, get it there, or close another loop through the body.

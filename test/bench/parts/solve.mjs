@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { DescWorld, randomLevel, solveLevel } from 'desc-sim';
+import { knownCases } from '../../support/known-cases.mjs';
+import { mean, rounded, seeds, table, timed } from '../measure.mjs';
+
+const FIRST_SEED = 1_000_000;
+const SIDES = [6, 8, 12, 20, 32];
+const LEVELS_PER_COUNT = 5;
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const solveAll = (levels) => levels.map((level) => timed(() => solveLevel(level)));
+const slowest = (runs) => `${rounded(Math.max(...runs.map(({ ms }) => ms)))} ms`;
+const isProved = ({ outcome, moves, lowerBound }) =>
+  outcome === 'impossible' || (outcome === 'found' && moves.length === lowerBound);
+
+const known = knownCases('clear.json');
+const row = table('Levels', 'Result', 'Slowest');
+
+const knownRuns = solveAll(known.map(({ level }) => level));
+const right = knownRuns.filter(
+  ({ result }, at) => isProved(result) && result.moves?.length === known[at].fewest,
+);
+row('Known answers', `${right.length} of ${known.length} proved`, slowest(knownRuns));
+
+const traps = known.filter(({ kind, outcome }) => kind === 'trap' && outcome === 'found');
+const trapRuns = traps.map(({ level }) =>
+  timed(() => new DescWorld(level, { policy: 'planner' }).run()),
+);
+const escaped = trapRuns.filter(({ result }) => result.status === 'cleared');
+row('Traps, by the planner', `${escaped.length} of ${traps.length} cleared`, slowest(trapRuns));
+
+// The steps that the planner of 0.1.0 takes on each dense board: a baseline that does not move.
+const baseline = JSON.parse(
+  readFileSync(new URL('../../fixtures/dense-steps-0.1.0.json', import.meta.url)),
+);
+const denseRuns = solveAll(knownCases('dense.json').map(({ level }) => level));
+const found = denseRuns
+  .map(({ result }, at) => ({ ...result, steps: baseline[at] }))
+  .filter(({ outcome }) => outcome === 'found');
+const movesOver = (field) =>
+  (sum(found.map(({ moves }) => moves.length)) / sum(found.map((run) => run[field]))).toFixed(2);
+row(
+  'Dense boards',
+  `${found.length} of ${denseRuns.length} cleared, in ${movesOver('steps')} of the moves of ` +
+    `0.1.0's planner and ${movesOver('lowerBound')} of the lower bound`,
+  slowest(denseRuns),
+);
+
+const huge = randomLevel({ width: 1024, height: 1024, walls: 0.1, spam: 5000, seed: FIRST_SEED });
+const hugeRuns = solveAll([huge]);
+const { outcome, moves, lowerBound } = hugeRuns[0].result;
+row(
+  '1024×1024, 10% walls, 5,000 spam',
+  moves ? `Cleared in ${(moves.length / lowerBound).toFixed(2)} of the lower bound` : outcome,
+  slowest(hugeRuns),
+);
+
+/** Counts up in twos, until most of the levels with that much spam are not proved. */
+function mostSpamProved(side) {
+  let spam = 8;
+  for (; spam + 2 <= 0.7 * side * side; spam += 2) {
+    const options = { width: side, height: side, walls: 0.15, spam: spam + 2 };
+    const proofs = seeds(LEVELS_PER_COUNT, FIRST_SEED).filter((seed) =>
+      isProved(solveLevel(randomLevel({ ...options, seed }))),
+    );
+    if (2 * proofs.length < LEVELS_PER_COUNT) return spam > 8 ? spam : 'Under 10';
+  }
+  return `${spam} or more`;
+}
+
+console.log();
+table('15% walls', ...SIDES.map((side) => `${side}×${side}`))(
+  'Most spam proved',
+  ...SIDES.map(mostSpamProved),
+);
+
+console.log();
+const withPar = seeds(200, FIRST_SEED)
+  .map((seed) => randomLevel({ width: 8, height: 8, walls: 0.15, spam: 8, seed }))
+  .map((level) => ({ level, solution: solveLevel(level) }))
+  .filter(({ solution }) => solution.outcome === 'found' && isProved(solution));
+const policyRow = table('8×8, 15% walls, 8 spam', 'Cleared', 'Mean moves over par', 'Worst');
+for (const policy of ['greedy', 'reposition', 'planner']) {
+  const overPar = withPar.flatMap(({ level, solution }) => {
+    const { status, steps } = new DescWorld(level, { policy }).run();
+    return status === 'cleared' ? [steps / solution.lowerBound] : [];
+  });
+  const [average, worst] = [mean(overPar), Math.max(...overPar)].map((ratio) => ratio.toFixed(2));
+  policyRow(policy, `${overPar.length} of ${withPar.length}`, `${average}×`, `${worst}×`);
+}
