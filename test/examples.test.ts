@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { DescWorld, parseMoves } from 'desc-sim';
 import { afterAll, describe, expect, it } from 'vitest';
 
 const folder = mkdtempSync(join(tmpdir(), 'desc-sim-'));
@@ -16,6 +17,7 @@ const run = (name, ...args) =>
 const OUTPUTS = {
   'compare-searches.mjs': /Breadth-first +│ 26 +│ 65 .*34 +│ 53 .*26 +│ 1294 .*A\* +│ 26 +│ 41 /s,
   'grade-moves.mjs': /2\. D is wrong \(best: R\).*10 of 12 moves are right/s,
+  'homework.mjs': /Level 1, par \d+.*Level 5, par \d+.*Answers/s,
   'own-policy.mjs': /greedy eats [\d.]+ of 45.*careful eats [\d.]+ of 45/s,
   'pictures.mjs': /run\.svg.*lanes\.svg/s,
   'play.mjs': /@.*\ncleared: \d+ steps, 45 eaten, length 47, 0 spam left\n$/s,
@@ -42,6 +44,18 @@ it('writes the pictures that the manual shows', () => {
     expect(readFileSync(join(folder, name), 'utf8'), name).toBe(
       readFileSync(`docs/images/${name}`, 'utf8'),
     );
+  }
+});
+
+it('sets homework whose answers clear its levels in par', () => {
+  const { stdout } = run('homework.mjs', '100');
+  const levels = [...stdout.matchAll(/Level (\d), par (\d+)\n(.*?)\n\n/gs)];
+  expect(levels).toHaveLength(5);
+  for (const [, number, par, level] of levels) {
+    const world = new DescWorld(level);
+    const answer = stdout.split('\n').find((line) => line.startsWith(`${number}. `));
+    for (const move of parseMoves(answer.slice(3))) world.move(move);
+    expect([world.status, world.steps]).toEqual(['cleared', Number(par)]);
   }
 });
 

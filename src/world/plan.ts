@@ -13,9 +13,7 @@ export interface Plan {
   readonly moves: readonly Move[];
   /** Where each move lands. */
   readonly squares: readonly Point[];
-  /**
-   * Whether the moves are to free the DESC, or to get the planner back into its lanes, not to eat.
-   */
+  /** Whether the moves end without a meal: they free the DESC, or get the planner somewhere safe. */
   readonly repositioning: boolean;
 }
 

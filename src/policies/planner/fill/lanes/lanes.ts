@@ -7,8 +7,9 @@ import { isFree } from '../../../../board/square.js';
  * Lanes: rules of the road that keep the body on a Hamiltonian cycle, a loop through every square of
  * a board without walls. A body on such a loop can always follow it to the spam.
  *
- * Rows and columns are one-way, by turns, which cuts the board into 2×2 roundabouts. The front head
- * drives with the traffic and the back head against it. Two neighboring loops can be joined into one:
+ * Rows and columns are one-way, in alternating directions, which cuts the board into 2×2
+ * roundabouts. The front head drives with the traffic and the back head against it. Two neighboring
+ * loops can be joined into one:
  *
  *     → ↓ → ↓              → → → ↓
  *     ↑ ← ↑ ←    become    ↑ ← ← ←
@@ -18,13 +19,19 @@ import { isFree } from '../../../../board/square.js';
  * roundabout, it joins the two. If it stays on its own, it puts a fence between them. **The tree can
  * be completed as long as the joins form no ring, and the fences close nothing in.**
  *
- * The body is connected, so both dangers show in the 2×2 patch that the head is driving into. For a
- * join, that patch is the next roundabout: if the body is there already, the join makes a ring. For a
- * fence, it is the four squares around the fence's far end: if the body is there already, so is
- * another fence, and the two close in what lies between. The board's rim counts as one long fence.
+ * The body is connected, so both dangers show in the 2×2 patch that the head H is driving into:
  *
- * An odd last row or column is visited by detours from the even-sided core. If both are odd, the
- * cycle passes either the last corner or the square diagonally inside it.
+ *        Join             Fence
+ *     . H → j j        . H | . .      If the body is on a j, the join makes a ring. If it is on an
+ *     . .   j j        . f | f .      f, it has put another fence there, and the two would close in
+ *     . .   . .        . f   f .      what lies between. The board's rim counts as one long fence.
+ *
+ * A head with one free exit chooses nothing: what blocks the other has settled that join or fence.
+ * And as the trailing head moves on, the body is only a shorter stretch of the same cycle.
+ *
+ *     → → → ↓      An odd last row or column is visited by dips from the even-sided core. If both
+ *     ↑ ↓ ← ↓      sides are odd, the cycle passes either the last corner or the square diagonally
+ *     ↑ ← ↑ ←      inside it.
  */
 export class Lanes {
   readonly #grid: PaddedGrid;
