@@ -6,6 +6,10 @@ import sirv from 'sirv';
 const folder = (path) => sirv(fileURLToPath(new URL(path, import.meta.url)), { dev: true });
 const [pages, build] = [folder('.'), folder('../../dist')];
 const port = Number(process.argv[2] ?? 6060);
+if (!Number.isInteger(port) || port < 0 || port > 65535) {
+  console.error(`"${process.argv[2]}" is no port. Give a number up to 65535: npm run demo -- 8080`);
+  process.exit(1);
+}
 
 const server = createServer((request, response) => {
   const isBuild = request.url === '/dist/index.js';

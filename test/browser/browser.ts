@@ -19,13 +19,23 @@ export const PHONE = {
   isMobile: true,
 };
 
+/** The first of these programs that is on the path. */
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+}
+
 function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM_PATH ?? onPath.find(existsSync);
+  const found =
+    process.env.CHROMIUM_PATH ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
   if (!found) throw new Error('Install Chromium, or set CHROMIUM_PATH to a Chromium or Chrome.');
   return found;
+}
+
+export async function startServer() {
+  const server = spawn(process.execPath, ['examples/web/serve.mjs', '0']);
+  const [address] = /http:\S+/.exec(await once(server.stdout, 'data'));
+  return { server, address };
 }
 
 /** Starts the demo server and Chromium, and returns the function that opens a page. */
@@ -34,8 +44,7 @@ export function useBrowser() {
   const errors = [];
 
   beforeAll(async () => {
-    running.server = spawn(process.execPath, ['examples/web/serve.mjs', '0']);
-    [running.address] = /http:\S+/.exec(await once(running.server.stdout, 'data'));
+    Object.assign(running, await startServer());
     running.browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
   });
   afterEach(async () => {
@@ -47,7 +56,7 @@ export function useBrowser() {
     await running.browser?.close();
   });
 
-  return async (path, device = { viewport: { width: 1160, height: 600 } }) => {
+  return async (path, device = { viewport: { width: 1160, height: 720 } }) => {
     const page = await (await running.browser.newContext(device)).newPage();
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     page.on('pageerror', (error) => errors.push(error.message));
@@ -81,10 +90,32 @@ export function canvasOf(page, width, height) {
   };
 }
 
-export const openFile = (page, text) =>
-  page
-    .getByLabel('Open')
-    .setInputFiles({ name: 'level.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+/** How many of the canvas's pixels have this color. */
+export const countPixels = (page, color) =>
+  page.locator('canvas').evaluate(
+    (element, wanted) => {
+      const { data } = element.getContext('2d').getImageData(0, 0, element.width, element.height);
+      let count = 0;
+      for (let at = 0; at < data.length; at += 4) {
+        if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === wanted) count++;
+      }
+      return count;
+    },
+    Number.parseInt(color.slice(1), 16),
+  );
 
-export const expectText = (page, selector) =>
-  expect.poll(() => page.textContent(selector), { timeout: 20_000 });
+export const isInView = (page, selector) =>
+  page.locator(selector).evaluate((element) => {
+    const { top, left, bottom, right, height } = element.getBoundingClientRect();
+    return height > 0 && top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+  });
+
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+export const openFile = (page, text, name = 'level.txt') =>
+  page.setInputFiles('#file', { name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+/** Waits for a value, since a page gets its plans and searches from workers. */
+export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+
+export const expectText = (page, selector) => eventually(() => page.textContent(selector));

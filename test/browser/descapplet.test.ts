@@ -1,18 +1,34 @@
 import { expect, it } from 'vitest';
-import { canvasOf, expectText, openFile, PHONE, useBrowser } from './browser.js';
+import {
+  DescWorld,
+  findSpamPath,
+  formatLevel,
+  neighbor,
+  randomLevel,
+  SAMPLE_LEVELS,
+} from '../../dist/index.js';
+import {
+  canvasOf,
+  countPixels,
+  eventually,
+  expectText,
+  isInView,
+  openFile,
+  PHONE,
+  press,
+  useBrowser,
+} from './browser.js';
 
 const open = useBrowser();
 const [FRONT, BACK, BODY, SPAM, WALL] = ['#0a4f3f', '#ffd45e', '#128a6e', '#f29bb2', '#36445c'];
 const [PATH, REPOSITIONING, DOMINANT] = ['#d1352b', '#7b3fe4', '#f06a00'];
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 /** The page, paused at the start of a level. */
 async function pausedOn(level, device) {
   const page = await open('', device);
+  await press(page, 'Pause');
   await openFile(page, level);
   await expectText(page, '#sample :checked').toBe('level.txt');
-  await press(page, 'Pause');
-  await press(page, 'Restart');
   const rows = level.split('\n');
   return { page, ...canvasOf(page, rows[0].length, rows.length) };
 }
@@ -30,19 +46,17 @@ it('draws the heads, the dominant one, the body and the plan, and steps once', a
     DOMINANT,
   ]);
   await press(page, 'Step');
-  expect([
-    await color(3, 0),
-    await page.textContent('#steps'),
-    await page.textContent('#length'),
-  ]).toEqual([FRONT, '1', '3']);
+  await expectText(page, '#steps').toBe('1');
+  expect([await color(3, 0), await page.textContent('#length')]).toEqual([FRONT, '3']);
 });
 
 it('shows a repositioning differently', async () => {
   const { page, color } = await pausedOn('###$######\n>>>>>>@...');
-  expect([await color(8, 1), await page.textContent('#status')]).toEqual([
-    REPOSITIONING,
-    'repositioning',
-  ]);
+  await eventually(() => color(8, 1)).toBe(REPOSITIONING);
+  await page.getByLabel('Speed').fill('0');
+  await expectText(page, '#rate').toBe('1 step a second');
+  await press(page, 'Play');
+  await expectText(page, '#status').toBe('repositioning');
 });
 
 it('edits by click, and goes on after its end when spam is added', async () => {
@@ -76,7 +90,7 @@ it('works from the keyboard alone', async () => {
   await page.getByLabel('Board').focus();
   for (const key of ['Shift+ArrowDown', 'Enter', 'Tab', 'Tab', 'Enter'])
     await page.keyboard.press(key);
-  expect(await color(1, 1)).toBe(FRONT);
+  await eventually(() => color(1, 1)).toBe(FRONT);
   await page.getByLabel('Speed').focus();
   await page.keyboard.press('ArrowRight');
   await expectText(page, '#rate').toBe('11 steps a second');
@@ -89,6 +103,7 @@ it('starts the chosen grid, and changes speed and policy without restarting', as
   await page.getByLabel('Grid').selectOption('greedyTrap');
   await page.getByLabel('Speed').fill('20');
   await expectText(page, '#status').toBe('stuck');
+  await expectText(page, '#note').toMatch(/^Neither head has a clear path/);
   await page.getByLabel('Speed').fill('19');
   await expectText(page, '#rate').toMatch(/^724/);
   expect(await page.textContent('#steps')).toBe('59');
@@ -107,8 +122,8 @@ it('fills a board with the planner and respawn', async () => {
 
 it("shows a bad file's message, and keeps the game", async () => {
   const { page, color } = await pausedOn('>@..$');
-  await openFile(page, '...\n.?.');
-  await expectText(page, '#message').toMatch(/level\.txt: line 2, column 2/);
+  await openFile(page, '...\n..');
+  await expectText(page, '#message').toMatch(/level\.txt: line 2, column 3/);
   expect(await color(4, 0)).toBe(SPAM);
 });
 
@@ -121,4 +136,162 @@ it('does each thing by touch, and fits a phone', async () => {
   expect([await color(4, 0), await color(0, 1), await color(1, 1)]).toEqual([SPAM, WALL, FRONT]);
   await page.getByLabel('Grid').selectOption('rooms');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+it('takes back steps, nudges and edits, also past a change of policy', async () => {
+  const { page, color, place } = await pausedOn('>@..$\n.....');
+  await press(page, 'Step');
+  await expectText(page, '#steps').toBe('1');
+  await page.getByLabel('Policy').selectOption('planner');
+  await page.getByLabel('Nudge down').click();
+  await page.mouse.click(...(await place(4, 1)));
+  expect([await color(2, 1), await color(4, 1)]).toEqual([FRONT, SPAM]);
+  await press(page, 'Undo');
+  expect(await color(4, 1)).not.toBe(SPAM);
+  await page.keyboard.press('Control+z');
+  expect(await color(2, 0)).toBe(FRONT);
+  await press(page, 'Undo');
+  expect([await color(1, 0), await page.isEnabled('#undo')]).toEqual([FRONT, false]);
+  await press(page, 'Play');
+  await expectText(page, '#note').toBe('All spam is eaten, in 3 steps.');
+});
+
+it('plays the same game as the library, through a nudge and an undo', async () => {
+  const world = new DescWorld(SAMPLE_LEVELS.rooms, { history: true });
+  const { page } = await pausedOn(String(world));
+  for (const direction of ['down', 'right', 'up', 'left']) {
+    world.nudge(direction);
+    await page.getByLabel(`Nudge ${direction}`).click();
+  }
+  world.undo();
+  await press(page, 'Undo');
+  await page.getByLabel('Speed').fill('20');
+  await press(page, 'Play');
+  await expectText(page, '#status').toBe('cleared');
+  expect(await page.textContent('#steps')).toBe(String(world.run().steps));
+});
+
+it('shows par for the level as it was opened', async () => {
+  const { page, place } = await pausedOn('>@.$\n....\n..$.');
+  await expectText(page, '#par').toBe('4');
+  await page.mouse.click(...(await place(0, 2)));
+  await expectText(page, '#par').toBe('–');
+  await press(page, 'Undo');
+  await expectText(page, '#par').toBe('4');
+  await page.getByLabel('Respawn').check();
+  await expectText(page, '#par').toBe('–');
+  await page.getByLabel('Respawn').uncheck();
+  await expectText(page, '#par').toBe('4');
+  await openFile(page, '>@.#$');
+  await expectText(page, '#par').toBe('none');
+});
+
+it('shades the squares that each head reached, when asked', async () => {
+  const { page, color } = await pausedOn('....>@.$..\n..........');
+  const colors = () => Promise.all([1, 3, 5, 8].map((x) => color(x, 1)));
+  const ground = '#f8f6f0';
+  expect(await colors()).toEqual([ground, ground, ground, '#f0ede4']);
+  await page.getByLabel('Show the squares searched').check();
+  expect(await colors()).toEqual([ground, '#fbe9ae', '#bfe6d8', '#f0ede4']);
+});
+
+it('has controls that agree with the game after Back', async () => {
+  const page = await open('');
+  await page.getByLabel('Grid').selectOption('greedyTrap');
+  await page.getByLabel('Policy').selectOption('greedy');
+  await page.getByRole('link').click();
+  await page.waitForSelector('#field');
+  await page.goBack();
+  await expectText(page, '#steps').toMatch(/^[1-9]$/);
+  expect([await page.inputValue('#sample'), await page.inputValue('#policy')]).toEqual([
+    'field',
+    'reposition',
+  ]);
+});
+
+it("draws this cycle's path, all the way from the closer head to spam", async () => {
+  const world = new DescWorld(SAMPLE_LEVELS.field);
+  const { page, color } = await pausedOn(String(world));
+  for (let step = 0; step < 50; step++) await page.locator('#step').dispatchEvent('click');
+  await expectText(page, '#steps').toBe('50');
+  world.run({ maxSteps: 50 });
+  const moves = findSpamPath(world.grid, world.desc);
+  const colors = [];
+  let at = world.desc[moves[0].head];
+  for (const { direction } of moves) {
+    at = neighbor(at, direction);
+    colors.push(await color(at.x, at.y));
+  }
+  expect(colors).toEqual([...moves.slice(1).map(() => PATH), SPAM]);
+});
+
+it('takes a nudge at once while the planner thinks, and says that it does', async () => {
+  const level = randomLevel({ width: 50, height: 30, walls: 0.05, spam: 800, seed: 1 });
+  const { page } = await pausedOn(formatLevel(level));
+  const { direction } = new DescWorld(level).legalMoves()[0];
+  await page.evaluate(() => {
+    window.readouts = [];
+    requestAnimationFrame(function note() {
+      window.readouts.push(
+        ['status', 'steps'].map((id) => document.getElementById(id).textContent).join(),
+      );
+      requestAnimationFrame(note);
+    });
+  });
+  await page.getByLabel('Policy').selectOption('planner');
+  await page.getByLabel(`Nudge ${direction}`).click();
+  // A frame that shows both was drawn after the nudge, and before the planner's answer.
+  await eventually(() => page.evaluate(() => window.readouts)).toContain('thinking…,1');
+  await expectText(page, '#status').toBe('paused');
+});
+
+it('shows the heads, spam and path on a large map', async () => {
+  const { page, place } = await pausedOn(Array(256).fill('.'.repeat(256)).join('\n'));
+  await page.mouse.click(...(await place(200, 100)));
+  await eventually(() => countPixels(page, PATH)).toBeGreaterThan(500);
+  expect(await countPixels(page, FRONT)).toBeGreaterThan(50);
+  expect(await countPixels(page, SPAM)).toBeGreaterThan(15);
+});
+
+it.each([
+  ['>@...', 'no spam', /add some spam/],
+  ['>@#$', 'stuck', /^Both heads are blocked/],
+  ['.>@.#$', 'stuck', /^No moves at all can reach/],
+  ['>@..$', 'paused', /^$/],
+])('explains %s as "%s"', async (level, status, note) => {
+  const { page } = await pausedOn(level);
+  await expectText(page, '#status').toBe(status);
+  await expectText(page, '#note').toMatch(note);
+});
+
+it('explains a search that gave up', async () => {
+  const { page } = await pausedOn(
+    '..##.>>>>@/##>v.^.#../..^>v^..../.#^.v^<.../..^<>v^.#./.>v^<v^<<#/>^>>^>v>^./^.##.#>^#$'.replaceAll(
+      '/',
+      '\n',
+    ),
+  );
+  await expectText(page, '#status').toBe('gave up');
+  await expectText(page, '#note').toMatch(/there may be a way/);
+});
+
+it('stays paused on another grid, and keeps an opened file in the menu', async () => {
+  const { page, color } = await pausedOn('>@..$');
+  await page.getByLabel('Grid').selectOption('rooms');
+  await expectText(page, '#par').not.toBe('…');
+  expect([await page.textContent('#status'), await page.textContent('#steps')]).toEqual([
+    'paused',
+    '0',
+  ]);
+  await page.getByLabel('Grid').selectOption('level.txt');
+  expect(await color(4, 0)).toBe(SPAM);
+});
+
+it.each([
+  [844, 390],
+  [568, 320],
+])('fits the board and the pad on a phone on its side, %i×%i', async (width, height) => {
+  const page = await open('', { ...PHONE, viewport: { width, height } });
+  await expectText(page, '#status').toBe('playing');
+  expect([await isInView(page, '#board'), await isInView(page, '#pad')]).toEqual([true, true]);
 });

@@ -1,6 +1,25 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { canvasOf, expectText, openFile, PHONE, useBrowser } from './browser.js';
+import {
+  aStarSearch,
+  breadthFirstSearch,
+  depthFirstSearch,
+  formatLevel,
+  iterativeDeepeningSearch,
+  parseLevel,
+  pathProblem,
+  randomMaze,
+} from '../../dist/index.js';
+import {
+  canvasOf,
+  countPixels,
+  expectText,
+  isInView,
+  openFile,
+  PHONE,
+  press,
+  useBrowser,
+} from './browser.js';
 
 const open = useBrowser();
 const [BLUE, RED, START] = ['#2450c8', '#e02d21', '#2ecc71'];
@@ -16,6 +35,15 @@ async function openMaze(device) {
     await page.mouse.up();
   }
   return { page, stroke, ...canvas };
+}
+
+async function saved(page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save')]);
+  return readFileSync(await download.path(), 'utf8').trim();
+}
+
+async function typeKeys(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
 }
 
 it('has squares of 10 CSS pixels, sharp on a dense screen', async () => {
@@ -48,26 +76,19 @@ it('leaves no gap in a fast drag, ends the stroke outside, erases and clears', a
 it('saves the maze as level text and opens it again', async () => {
   const { page, stroke, color } = await openMaze();
   await stroke([3, 1], [3, 20]);
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('button', { name: 'Save' }).click(),
-  ]);
-  const text = readFileSync(await download.path(), 'utf8');
+  const text = await saved(page);
   expect(text.split('\n')[1]).toMatch(/^#S\.#\.+#$/);
 
   await page.reload();
   await openFile(page, text);
   await expectText(page, '#length').toMatch(/74 steps/);
   expect(await color(3, 12)).toBe(BLUE);
-  await openFile(page, '#*');
-  await expectText(page, '#message').toMatch(/line 1, column 2/);
 });
 
 it('draws from the keyboard', async () => {
   const { page, color } = await openMaze();
   await page.getByLabel('Field').focus();
-  for (const key of ['ArrowRight', 'Space', 'ArrowDown', 'ArrowLeft', 'Space'])
-    await page.keyboard.press(key);
+  await typeKeys(page, 'ArrowRight', 'Space', 'ArrowDown', 'ArrowLeft', 'Space');
   await expectText(page, '#length').toBe('There is no path.');
   expect(await color(2, 2)).toBe(BLUE);
 });
@@ -89,4 +110,136 @@ it('draws by touch, and fits a phone', async () => {
     await color(20, 18),
     await page.evaluate(() => document.documentElement.scrollWidth),
   ]).toEqual([BLUE, 390]);
+});
+
+const SMALL = '######\n#S...#\n#.#..#\n#...F#\n######';
+const [VISITED, FRONTIER, CURRENT] = ['#b9e2d6', '#ffc94d', '#7b3fe4'];
+
+it.each([
+  ['Breadth-first (BFS)', breadthFirstSearch],
+  ['Depth-first (DFS)', depthFirstSearch],
+  ['Iterative deepening', iterativeDeepeningSearch],
+  ['A*', aStarSearch],
+])('shows %s to its end, with the count of visits', async (label, search) => {
+  const { grid, start, finish } = parseLevel(SMALL);
+  const { visited, path } = search(pathProblem(grid, start, finish));
+  const page = await open('maze-maker.html');
+  await openFile(page, SMALL);
+  await expectText(page, '#length').toMatch(/5 steps/);
+  await page.getByLabel('Search').selectOption(label);
+  await press(page, 'Watch');
+  await expectText(page, '#length').toBe(`It found a path of ${path.length - 1} steps.`);
+  await expectText(page, '#visits').toMatch(new RegExp(`^${visited} visits`));
+  expect(await canvasOf(page, 6, 5).color(path[2].x, path[2].y)).toBe(RED);
+});
+
+it('steps, pauses and stops a search, and a stroke ends it', async () => {
+  const { page, color, stroke } = await openMaze();
+  await press(page, 'Step');
+  await expectText(page, '#visits').toBe('1 visit');
+  for (let step = 0; step < 4; step++) await press(page, 'Step');
+  await expectText(page, '#visits').toBe('5 visits');
+  expect([await color(3, 1), await color(2, 2), await color(4, 1)]).toEqual([
+    VISITED,
+    CURRENT,
+    FRONTIER,
+  ]);
+
+  await press(page, 'Watch');
+  await expectText(page, '#visits').toMatch(/^\d{2,} visits/);
+  await press(page, 'Pause');
+  await expectText(page, '#length').toBe('The search is paused.');
+  const visits = await page.textContent('#visits');
+  expect([await color(3, 1), await page.textContent('#visits')]).toEqual([VISITED, visits]);
+  await press(page, 'Stop');
+  expect(await color(3, 1)).toBe('#ffffff');
+
+  await press(page, 'Watch');
+  await stroke([20, 20]);
+  await expectText(page, '#length').toBe('The shortest path takes 74 steps.');
+});
+
+it('makes a random maze and a new field, and takes back each change', async () => {
+  const { page, stroke } = await openMaze();
+  const states = [await saved(page)];
+  const changes = [
+    () => stroke([3, 1], [3, 20]),
+    () => stroke([3, 5], [3, 8]),
+    () => press(page, 'Random maze'),
+    () => press(page, 'Random maze'),
+    () => press(page, 'Clear'),
+    () => openFile(page, SMALL).then(() => expectText(page, '#length').toMatch(/ 5 steps/)),
+    () => press(page, 'New field'),
+  ];
+  for (const change of changes) {
+    await change();
+    states.push(await saved(page));
+  }
+  expect([new Set(states).size, states[5], states[7]]).toEqual([6, states[0], states[0]]);
+  // A stroke on the ring changes nothing, so it is nothing to undo.
+  await stroke([0, 0]);
+  for (const state of states.slice(0, -1).reverse()) {
+    await press(page, 'Undo');
+    expect(await saved(page)).toBe(state);
+  }
+  await expectText(page, '#length').toBe('Draw a wall to see the path.');
+  expect(await page.isEnabled('#undo')).toBe(false);
+});
+
+it.each([
+  ['0,1,0,0,0\n'.repeat(5), '.#...\nS#...\n.#...\n.#.F.\n.#...'],
+  ['#######\n#F....#\n#.###.#\n#.....#\n#######', '#######\n#F....#\n#.###.#\n#....S#\n#######'],
+  ['..#..', '.S#F.'],
+])('puts two markers on open squares of %j, and keeps its walls', async (file, expected) => {
+  const { page } = await openMaze();
+  await openFile(page, file);
+  await expectText(page, '#length').not.toMatch(/^Draw/);
+  expect(await saved(page)).toBe(expected);
+});
+
+it('fills the card with a small maze, and counts one step in the singular', async () => {
+  const { page } = await openMaze();
+  await openFile(page, `SF.....${'\n.......'.repeat(5)}`);
+  await expectText(page, '#length').toBe('The shortest path takes 1 step.');
+  expect((await page.locator('canvas').boundingBox()).width).toBe(500);
+});
+
+it('shows the markers and the path of a 1001×1001 maze', async () => {
+  const { page } = await openMaze();
+  await openFile(page, formatLevel(randomMaze({ width: 1001, height: 1001 })));
+  await expectText(page, '#length').toMatch(/^The shortest/);
+  expect(await countPixels(page, RED)).toBeGreaterThan(500);
+  expect(await countPixels(page, START)).toBeGreaterThan(100);
+});
+
+it('ignores an arrow key during a drag', async () => {
+  const { page, place } = await openMaze();
+  await page.mouse.move(...(await place(20, 20)));
+  await page.mouse.down();
+  await typeKeys(page, 'ArrowRight', 'Space');
+  await page.mouse.move(...(await place(22, 20)));
+  await page.mouse.up();
+  const ring = 2 * (50 + 28);
+  expect((await saved(page)).match(/#/g).length).toBe(ring + 3);
+});
+
+it("shows the pen's state, and keeps the cursor in its place and in view", async () => {
+  const { page, color } = await openMaze({ viewport: { width: 500, height: 500 } });
+  await page.getByLabel('Field').focus();
+  await typeKeys(page, 'ArrowDown', 'ArrowDown', 'ArrowRight');
+  await expectText(page, '#note').toMatch(/^The pen is up/);
+  await typeKeys(page, 'Tab', 'Shift+Tab');
+  await page.evaluate(() => scrollTo(0, 1000));
+  await typeKeys(page, 'Space');
+  await expectText(page, '#note').toMatch(/^The pen is down, and draws/);
+  expect([await color(2, 3), await isInView(page, '#field')]).toEqual([BLUE, true]);
+});
+
+it('keeps the field still as the status changes, at 320 pixels', async () => {
+  const { page, stroke } = await openMaze({ viewport: { width: 320, height: 640 } });
+  await expectText(page, '#length').toMatch(/^Draw/);
+  const before = await page.locator('canvas').boundingBox();
+  await stroke([20, 20]);
+  await expectText(page, '#length').toMatch(/74 steps/);
+  expect(await page.locator('canvas').boundingBox()).toEqual(before);
 });

@@ -1,3 +1,5 @@
+import { Pen } from './pen.mjs';
+
 /** A canvas that shows a grid. Each frame is composed off screen and shown whole. */
 export class Surface {
   #canvas;
@@ -14,11 +16,12 @@ export class Surface {
     addEventListener('resize', onResize);
   }
 
-  /** `squareSize` is in CSS pixels. A narrow page may shrink it. */
-  fit(grid, squareSize) {
+  /** Makes the grid as large as this many CSS pixels allow. A small window shrinks it further. */
+  fit(grid, maxWidth, maxHeight) {
     this.#grid = grid;
-    this.#canvas.style.width = `${grid.width * squareSize}px`;
-    this.#canvas.style.aspectRatio = `${grid.width} / ${grid.height}`;
+    const ratio = grid.width / grid.height;
+    this.#canvas.style.setProperty('--ratio', ratio);
+    this.#canvas.style.setProperty('--width', `${Math.min(maxWidth, maxHeight * ratio)}px`);
   }
 
   /** The square under a pointer, which may be off the grid. */
@@ -30,21 +33,27 @@ export class Surface {
     };
   }
 
+  /** Scrolls the window, if it must, so that the canvas is in view. The canvas always fits. */
+  reveal() {
+    this.#canvas.scrollIntoView({ block: 'nearest' });
+  }
+
   /**
-   * Fills each square with the [red, green, blue] of `colorAt(x, y)`. Then `decorate` draws on top,
-   * in units of squares, with whole numbers at their centers.
+   * Fills each square with the 0xrrggbb of `colorAt(index, parity)`, where the index is row-major
+   * and the parity makes a checkerboard. Then `decorate(pen)` draws on top.
    */
   show(colorAt, decorate) {
     const { width, height } = this.#canvas.getBoundingClientRect();
     const pixels = (length) => Math.max(1, Math.round(length * devicePixelRatio));
     const size = { width: pixels(width), height: pixels(height) };
-    const pen = Object.assign(this.#frame, size).getContext('2d');
-    pen.imageSmoothingEnabled = false;
-    pen.drawImage(this.#paintTiles(colorAt), 0, 0, size.width, size.height);
-    pen.scale(size.width / this.#grid.width, size.height / this.#grid.height);
-    pen.translate(0.5, 0.5);
-    pen.lineCap = pen.lineJoin = 'round';
-    decorate(pen);
+    const context = Object.assign(this.#frame, size).getContext('2d');
+    // Squares of under two pixels are blended, or some walls would be lost.
+    context.imageSmoothingEnabled = size.width < 2 * this.#grid.width;
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(this.#paintTiles(colorAt), 0, 0, size.width, size.height);
+    context.scale(size.width / this.#grid.width, size.height / this.#grid.height);
+    context.translate(0.5, 0.5);
+    decorate(new Pen(context, this.#grid, width / this.#grid.width));
 
     const canvas = this.#canvas;
     if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
@@ -55,24 +64,14 @@ export class Surface {
   #paintTiles(colorAt) {
     const { width, height } = this.#grid;
     const image = new ImageData(width, height);
-    image.data.fill(255);
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) image.data.set(colorAt(x, y), 4 * (y * width + x));
+    const pixels = new DataView(image.data.buffer);
+    for (let y = 0, index = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, index++) {
+        // A pixel's bytes are red, green, blue and opacity.
+        pixels.setUint32(4 * index, (colorAt(index, (x + y) % 2) << 8) | 0xff);
+      }
     }
     Object.assign(this.#tiles, { width, height }).getContext('2d').putImageData(image, 0, 0);
     return this.#tiles;
   }
-}
-
-/** A square with rounded corners, which is a disk when `corner` is its `radius`. */
-export function blob(pen, { x, y }, { radius, corner = radius, fill, stroke, lineWidth = 0.08 }) {
-  pen.beginPath();
-  pen.roundRect(x - radius, y - radius, 2 * radius, 2 * radius, corner);
-  Object.assign(pen, { fillStyle: fill, strokeStyle: stroke, lineWidth });
-  if (fill) pen.fill();
-  if (stroke) pen.stroke();
-}
-
-export function drawCursor(pen, cursor) {
-  if (cursor) blob(pen, cursor, { radius: 0.55, corner: 0.1, stroke: '#1b2433', lineWidth: 0.16 });
 }

@@ -1,0 +1,64 @@
+import { Background } from '../shared/background.mjs';
+
+/**
+ * Tells the page what its world's policy would do. The policy runs in a worker, on a twin of the
+ * world, so the page only ever makes moves and edits, which take no time.
+ */
+export class Adviser {
+  /** `{ plan, status }` for the world as it stands; `undefined` until the worker has answered. */
+  advice;
+  #background = new Background(new URL('policy-worker.mjs', import.meta.url));
+  #onAdvice;
+  #world;
+  #policy;
+  /** The calls that the world has had and the twin has not. */
+  #calls = [];
+  /** How many calls the twin can undo. */
+  #depth = 0;
+
+  constructor(onAdvice) {
+    this.#onAdvice = onAdvice;
+  }
+
+  get isThinking() {
+    return this.#background.isSlow;
+  }
+
+  /** Starts a new twin, from where the world stands. */
+  follow(world, policy) {
+    this.#world = world;
+    this.#policy = policy;
+    this.#calls = [];
+    this.#depth = 0;
+    this.#ask(world.snapshot());
+  }
+
+  /** The world has made the plan's first move. The rest of the plan still holds. */
+  noteStep() {
+    this.#calls.push(['step']);
+    this.#depth++;
+    const { moves, squares } = this.advice.plan;
+    moves.shift();
+    squares.shift();
+    if (moves.length === 0) this.#ask();
+  }
+
+  /** The world has had a nudge, an edit or an undo, so the plan no longer holds. */
+  noteCall(method, argument) {
+    this.#calls.push([method, argument]);
+    this.#depth += method === 'undo' ? -1 : 1;
+    if (this.#depth < 0) this.follow(this.#world, this.#policy);
+    else if (!this.#background.isBusy) this.#ask();
+  }
+
+  #ask(snapshot) {
+    this.advice = undefined;
+    const job = { snapshot, policy: this.#policy, calls: this.#calls.splice(0) };
+    this.#background.run(job, (advice) => {
+      // If the world has moved on meanwhile, the answer is out of date.
+      if (this.#calls.length > 0) return this.#ask();
+      this.advice = advice;
+      this.#onAdvice();
+    });
+  }
+}

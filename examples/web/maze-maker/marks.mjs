@@ -1,0 +1,5 @@
+/**
+ * A search's log is a list of pairs: one of these marks, and the row-major square that gets it.
+ * `round` comes with a depth limit instead, and wipes all marks.
+ */
+export const MARKS = { none: 0, frontier: 1, visited: 2, round: 3 };

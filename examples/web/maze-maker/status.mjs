@@ -1,0 +1,33 @@
+import { counted } from '../shared/dom.mjs';
+
+const PEN_NOTES = {
+  draw: 'The pen is down, and draws. Space lifts it.',
+  erase: 'The pen is down, and erases. Space lifts it.',
+  up: 'The pen is up. Space puts it down.',
+};
+
+export function describePath({ maze, isSolved }, playback) {
+  if (playback) return describeSearch(playback);
+  if (!isSolved) return 'Draw a wall to see the path.';
+  const { path } = maze;
+  return path
+    ? `The shortest path takes ${counted(path.length - 1, 'step')}.`
+    : 'There is no path.';
+}
+
+function describeSearch({ result, isReady, isPaused }) {
+  if (!isReady) return 'Preparing the search…';
+  if (!result) return isPaused ? 'The search is paused.' : 'Searching…';
+  if (result.path) return `It found a path of ${counted(result.path.length - 1, 'step')}.`;
+  return result.outcome === 'impossible' ? 'It proved that there is no path.' : 'It gave up.';
+}
+
+export function describeVisits(playback) {
+  if (!playback) return 'No visits yet';
+  const { visits, limit } = playback;
+  return counted(visits, 'visit') + (limit === undefined ? '' : `, depth limit ${limit}`);
+}
+
+export function describePen(maze, cursor) {
+  return cursor ? PEN_NOTES[maze.mode ?? 'up'] : '';
+}

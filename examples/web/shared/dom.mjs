@@ -1,0 +1,32 @@
+export const byId = (id) => document.getElementById(id);
+
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** Writes only what has changed, since a screen reader announces every write. */
+export function setTexts(textsById) {
+  for (const [id, text] of Object.entries(textsById)) {
+    if (byId(id).textContent !== `${text}`) byId(id).textContent = text;
+  }
+}
+
+/** As in "1 step" and "1,200 steps". */
+export function counted(count, noun) {
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/**
+ * Calls `act(seconds)` before each frame, with the time since the last. A tab that was hidden does
+ * not race to catch up.
+ */
+export function everyFrame(act) {
+  let lastTime = 0;
+  requestAnimationFrame(function tick(time) {
+    act(Math.min(0.1, (time - lastTime) / 1000));
+    lastTime = time;
+    requestAnimationFrame(tick);
+  });
+}
