@@ -64,15 +64,16 @@ export class Board {
     const eats = grid.squares[target] === SPAM;
     const vacated = eats ? NOTHING_VACATED : this.squareOf(otherHead(head));
     const record = undoRecord(move, vacated, desc.dominant);
-    desc.advance(move, eats);
-    this.#locateHeads();
     if (eats) {
+      desc.advance(move, true);
       grid.set(target, COVERED);
     } else {
+      desc.slide(move);
       // No count of walls or spam changes, so these need not go through `set`.
       grid.squares[target] = COVERED;
       grid.squares[vacated] = EMPTY;
     }
+    this.#locateHeads();
     return record;
   }
 

@@ -101,6 +101,16 @@ export class Desc extends DLDeque<Point> implements ReadonlyDesc {
     return head === 'front' ? super.pop() : super.shift();
   }
 
+  /** @internal `advance` without growth, and quicker: the last cell is reused as the new head. */
+  slide(move: MoveIndex): void {
+    const head = headOf(move);
+    const { x, y } = stepFrom(this.linkAt(head).value, directionOf(move));
+    const cell: { x: number; y: number } = this.rotateTo(head);
+    cell.x = x;
+    cell.y = y;
+    this.#dominant = head;
+  }
+
   /** @internal For taking a move back. */
   restoreDominant(head: Head): void {
     this.#dominant = checkHead(head, 'dominant');

@@ -1,6 +1,6 @@
 import { badArgument, checkChoice, isObject } from '../support/checks.js';
 import type { PaddedGrid, SquareIndex } from './padded-grid.js';
-import { checkDirection, DIRECTIONS, type Direction, type DirectionIndex } from './point.js';
+import { checkDirection, DIRECTION_NAMES, type Direction, type DirectionIndex } from './point.js';
 
 /**
  * One end of the DESC.
@@ -70,7 +70,7 @@ export function otherHead(head: Head): Head {
 }
 
 export function toMove(move: MoveIndex): Move {
-  return { head: headOf(move), direction: DIRECTIONS[directionOf(move)] };
+  return { head: headOf(move), direction: DIRECTION_NAMES[directionOf(move)] };
 }
 
 /** The moves that take `head` from the first square of a path to its last. */

@@ -38,6 +38,8 @@ export const RIGHT = 1;
 export const DOWN = 2;
 export const LEFT = 3;
 
+/** A copy of DIRECTIONS, since a frozen array is slow to read. */
+export const DIRECTION_NAMES: readonly Direction[] = ['up', 'right', 'down', 'left'];
 const STEP_X = [0, 1, 0, -1];
 const STEP_Y = [-1, 0, 1, 0];
 

@@ -85,6 +85,24 @@ export class DLDeque<T> extends DequeBase<T> implements DequeLike<T> {
     return link.value;
   }
 
+  /**
+   * @internal Moves the node at the other end round to this one, and returns its value. It is a pop
+   * and an unshift, or a shift and a push, with no new node. The deque must have two or more.
+   */
+  rotateTo(end: 'front' | 'back'): T {
+    const first = this.#first as Link<T>;
+    const last = this.#last as Link<T>;
+    // Close the list into a ring, and open it one node further on.
+    first.previous = last;
+    last.next = first;
+    const newFirst = (end === 'front' ? last : first.next) as Link<T>;
+    const newLast = newFirst.previous as Link<T>;
+    newFirst.previous = newLast.next = undefined;
+    this.#first = newFirst;
+    this.#last = newLast;
+    return end === 'front' ? newFirst.value : newLast.value;
+  }
+
   peekFront(): T | undefined {
     return this.#first?.value;
   }

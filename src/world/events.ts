@@ -1,6 +1,6 @@
 import type { Board } from '../board/board.js';
 import { directionOf, type Head, headOf, type Move } from '../board/move.js';
-import { copyPoint, DIRECTIONS, opposite, type Point, stepFrom } from '../board/point.js';
+import { copyPoint, DIRECTION_NAMES, opposite, type Point, stepFrom } from '../board/point.js';
 import type { SquareEvent } from '../board/square.js';
 import { moveOf, type UndoRecord, vacatedBy, wasMeal } from '../board/undo-record.js';
 
@@ -92,5 +92,5 @@ export function moveEvent(board: Board, record: UndoRecord, step: number): MoveE
   const from = stepFrom(to, opposite(direction));
   const ate = wasMeal(record);
   const vacated = ate ? undefined : board.grid.pointAt(vacatedBy(record));
-  return { head, direction: DIRECTIONS[direction], step, from, to, ate, vacated };
+  return { head, direction: DIRECTION_NAMES[direction], step, from, to, ate, vacated };
 }
