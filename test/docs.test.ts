@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import ts from 'typescript';
 import { expect, it } from 'vitest';
 
 const filesIn = (folder, ending, options) =>
@@ -33,4 +35,23 @@ it.each(samples)('$name prints what it says', ({ code, output }) => {
   });
   expect(promised).not.toEqual([]);
   expect(printed.trimEnd().split('\n').slice(-promised.length)).toEqual(promised);
+});
+
+it('has samples that type-check under --strict', () => {
+  const pathOf = (name) => resolve(`${name.replace(/\W+/g, '-')}.mjs`);
+  const texts = new Map(samples.map(({ name, code }) => [pathOf(name), code]));
+  const options = {
+    strict: true,
+    allowJs: true,
+    checkJs: true,
+    noEmit: true,
+    skipLibCheck: true,
+    types: [],
+    target: ts.ScriptTarget.ES2022,
+    module: ts.ModuleKind.NodeNext,
+  };
+  const host = ts.createCompilerHost(options);
+  host.readFile = (path) => texts.get(path) ?? ts.sys.readFile(path);
+  const program = ts.createProgram([...texts.keys()], options, host);
+  expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host)).toBe('');
 });

@@ -108,10 +108,10 @@ export class Board {
 
   /** The squares of the `count` cells nearest a head, that head first, in O(count). */
   cellsFrom(head: Head, count = this.desc.length): SquareIndex[] {
-    const cells: SquareIndex[] = [];
+    const cells = new Array<SquareIndex>(Math.min(count, this.desc.length));
     let link: Link<Point> | undefined = this.desc.linkAt(head);
-    while (link !== undefined && cells.length < count) {
-      cells.push(this.grid.indexOf(link.value.x, link.value.y));
+    for (let at = 0; link !== undefined && at < cells.length; at++) {
+      cells[at] = this.grid.indexOf(link.value.x, link.value.y);
       link = head === 'front' ? link.next : link.previous;
     }
     return cells;

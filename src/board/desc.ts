@@ -103,9 +103,9 @@ export class Desc extends DLDeque<Point> implements ReadonlyDesc {
 
   /** @internal `advance` without growth, and quicker: the last cell is reused as the new head. */
   slide(move: MoveIndex): void {
-    const head = headOf(move);
+    const head = headOf(checkMoveOrIndex(move, 'move'));
     const { x, y } = stepFrom(this.linkAt(head).value, directionOf(move));
-    const cell: { x: number; y: number } = this.rotateTo(head);
+    const cell = super.rotateTo(head) as { x: number; y: number };
     cell.x = x;
     cell.y = y;
     this.#dominant = head;
@@ -114,6 +114,11 @@ export class Desc extends DLDeque<Point> implements ReadonlyDesc {
   /** @internal For taking a move back. */
   restoreDominant(head: Head): void {
     this.#dominant = checkHead(head, 'dominant');
+  }
+
+  /** @internal Only `slide` may rotate, since it also moves the cell. */
+  override rotateTo(): never {
+    throw new DescError('illegal-move', 'a DESC must stay a chain, so it cannot be rotated');
   }
 
   /** @internal A DESC is never empty. */

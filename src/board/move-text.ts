@@ -62,7 +62,7 @@ export function parseMoves(text: string): Move[] {
 
 export function toLetters(moves: ArrayLike<MoveIndex>): string {
   return decodeText(
-    Uint8Array.from(moves, (move) => MOVE_LETTERS.charCodeAt(move)),
+    new Uint8Array(moves).map((move) => MOVE_LETTERS.charCodeAt(move)),
     'utf-8',
   );
 }

@@ -87,11 +87,12 @@ export class DLDeque<T> extends DequeBase<T> implements DequeLike<T> {
 
   /**
    * @internal Moves the node at the other end round to this one, and returns its value. It is a pop
-   * and an unshift, or a shift and a push, with no new node. The deque must have two or more.
+   * and an unshift, or a shift and a push, with no new node.
    */
-  rotateTo(end: 'front' | 'back'): T {
-    const first = this.#first as Link<T>;
-    const last = this.#last as Link<T>;
+  rotateTo(end: 'front' | 'back'): T | undefined {
+    const first = this.#first;
+    const last = this.#last;
+    if (first === undefined || last === undefined) return undefined;
     // Close the list into a ring, and open it one node further on.
     first.previous = last;
     last.next = first;

@@ -8,6 +8,8 @@ import type { DescWorld } from '../world/desc-world.js';
 import { tooLarge } from './svg-writer.js';
 
 const MAX_STEPS = 100_000;
+/** The game is played on a clone, which doubles the body's memory. */
+const MAX_CELLS = 2_097_152;
 /** Each stretch holds a copy of the body, so a long body that often changes heads adds up. */
 const MAX_TRACK_SQUARES = 4_194_304;
 
@@ -46,7 +48,7 @@ export function recordGame(
   moves: Iterable<unknown> | undefined,
   maxSteps: number,
 ): Recording {
-  if (world.desc.length > MAX_TRACK_SQUARES) throw tooMuchTrack();
+  if (world.desc.length > MAX_CELLS) throw tooLarge(MAX_CELLS, 'cells');
   const game = world.clone();
   const level = checkLevel(game);
   const grid = level.grid.copy();
@@ -59,7 +61,9 @@ export function recordGame(
 
   const beginStretch = (head: Head): void => {
     trackSquares += body.length;
-    if (trackSquares > MAX_TRACK_SQUARES) throw tooMuchTrack();
+    if (trackSquares > MAX_TRACK_SQUARES) {
+      throw tooLarge(MAX_TRACK_SQUARES, 'cells, counting the body again at each change of head');
+    }
     const track = head === 'front' ? body.toArray().reverse() : body.toArray();
     stretches.push({ head, from: steps, track, ate: [] });
   };
@@ -101,8 +105,4 @@ export function recordGame(
   }
   if (steps === 0) beginStretch('front');
   return { grid, steps, stretches, spam, body: body.toArray() };
-}
-
-function tooMuchTrack(): DescError {
-  return tooLarge(MAX_TRACK_SQUARES, 'cells, counting the body again at each change of head');
 }

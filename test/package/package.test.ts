@@ -93,7 +93,15 @@ it('installs from a git URL, at the last commit', { timeout: 600_000 }, () => {
   expectPlays(projectWith('from-git', `git+${pathToFileURL(resolve('.'))}`));
 });
 
-it('leaves the rest out of a bundle that imports only Deque', () => {
+it('exports its package.json', () => {
+  const script = "console.log(require('desc-sim/package.json').name)";
+  expect(run(tarball.project, 'node', '-e', script)).toBe('desc-sim\n');
+});
+
+it.each([
+  ['Deque', /spam|wall|front/, 1 / 15],
+  ['findPath', /planner|snapshot|legend|<svg/, 1 / 8],
+])('leaves the rest out of a bundle that imports only %s', (name, others, share) => {
   const bundle = (names) =>
     buildSync({
       stdin: { contents: `export ${names} from 'desc-sim'`, resolveDir: tarball.project },
@@ -102,10 +110,10 @@ it('leaves the rest out of a bundle that imports only Deque', () => {
       format: 'esm',
       write: false,
     }).outputFiles[0].text;
-  const [deque, all] = [bundle('{ Deque }'), bundle('*')];
-  console.log(`Minified: ${deque.length} bytes for Deque alone, ${all.length} for everything.`);
-  expect(deque).not.toMatch(/spam|wall|front/);
-  expect(deque.length).toBeLessThan(all.length / 15);
+  const [part, all] = [bundle(`{ ${name} }`), bundle('*')];
+  console.log(`Minified: ${part.length} bytes for ${name} alone, ${all.length} for everything.`);
+  expect(part).not.toMatch(others);
+  expect(part.length).toBeLessThan(all.length * share);
 });
 
 it('exports what the record says', async () => {

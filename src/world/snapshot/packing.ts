@@ -1,4 +1,4 @@
-import { directionOf, type MoveIndex, movesAlong } from '../../board/move.js';
+import { directionOf, type MoveIndex, moveIndex } from '../../board/move.js';
 import { MOVE_LETTERS, toLetters } from '../../board/move-text.js';
 import type { PaddedGrid } from '../../board/padded-grid.js';
 import { copyPoint, type Point, stepFrom } from '../../board/point.js';
@@ -62,7 +62,12 @@ export function unpackMoves(text: string, name: string): MoveIndex[] {
 
 /** The way from the front to the back, spelled as moves of the back head. */
 export function packBody(grid: PaddedGrid, body: readonly number[]): string {
-  return toLetters(movesAlong(grid, body, 'back'));
+  // Bytes, since the longest bodies leave no room in the heap for another array.
+  const moves = new Uint8Array(body.length - 1);
+  for (let at = 0; at < moves.length; at++) {
+    moves[at] = moveIndex('back', grid.directionTo(body[at], body[at + 1]));
+  }
+  return toLetters(moves);
 }
 
 export function unpackBody(front: Point, text: string): Point[] {

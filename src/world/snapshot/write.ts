@@ -1,16 +1,18 @@
 import { toLetters } from '../../board/move-text.js';
+import { startingBody } from '../../board/start.js';
 import type { Game } from '../game.js';
 import { checksumOf, type Fields, formatOf, type Snapshot } from './format.js';
 import { packBody, packLoop, packSquares } from './packing.js';
 
-export function writeSnapshot({ board, state }: Game): Snapshot & Fields & { checksum: number } {
-  const { grid, desc } = board;
+export function writeSnapshot(game: Game): Snapshot & Fields & { checksum: number } {
+  const { state } = game;
+  const { grid, desc } = game.board;
   const fields: Fields = {
     width: grid.width,
     height: grid.height,
     squares: packSquares(grid),
     front: desc.front,
-    body: packBody(grid, board.cellsFrom('front')),
+    body: packBody(grid, startingBody(state.level)),
     dominant: desc.dominant,
     steps: state.steps,
     eaten: state.eaten,
