@@ -17,8 +17,9 @@ export interface Link<T> {
  * import { DLDeque } from 'desc-sim';
  *
  * const line = new DLDeque([1, 2, 3]);
- * line.push(line.shift());
- * console.log(line.toArray()); // [ 2, 3, 1 ]
+ * line.shift();
+ * line.push(4);
+ * console.log(line.toArray()); // [ 2, 3, 4 ]
  * ```
  *
  * @typeParam T - The values held.

@@ -49,7 +49,7 @@ export interface MazeSize {
  * const maze = new MazeMaker({ width: 7, height: 5 });
  * maze.press({ x: 3, y: 1 });
  * maze.drag({ x: 3, y: 2 });
- * console.log(maze.release().length); // 7
+ * console.log(maze.release()?.length); // 7
  * ```
  *
  * @category Maze Maker

@@ -31,12 +31,12 @@ export type ErrorCode =
  *
  * @example
  * ```js
- * import { Grid } from 'desc-sim';
+ * import { DescError, Grid } from 'desc-sim';
  *
  * try {
  *   new Grid(3, 3).get({ x: 5, y: 0 });
  * } catch (error) {
- *   console.log(error.code); // out-of-bounds
+ *   if (error instanceof DescError) console.log(error.code); // out-of-bounds
  * }
  * ```
  *

@@ -21,8 +21,8 @@ import type { ReadonlyWorld } from './readonly-world.js';
  * ```js
  * import { DescWorld } from 'desc-sim';
  *
- * const policy = (world) => world.legalMoves()[0];
- * console.log(new DescWorld('>@..$', { policy }).run().steps); // 3
+ * const game = new DescWorld('>@..$', { policy: (world) => world.legalMoves()[0] });
+ * console.log(game.run().steps); // 3
  * ```
  *
  * @category World

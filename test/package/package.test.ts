@@ -100,7 +100,7 @@ it('exports its package.json', () => {
 
 it.each([
   ['Deque', /spam|wall|front/, 1 / 15],
-  ['findPath', /planner|snapshot|legend|<svg/, 1 / 8],
+  ['findPath', /planner|checksum|legend|<svg/, 1 / 8],
 ])('leaves the rest out of a bundle that imports only %s', (name, others, share) => {
   const bundle = (names) =>
     buildSync({

@@ -54,7 +54,8 @@ export type RepositionResult =
  *   ..#$#..
  *   .>>>>@.
  * `);
- * console.log(findReposition(grid, desc).moves.length); // 2
+ * const result = findReposition(grid, desc);
+ * if (result.outcome === 'found') console.log(result.moves.length); // 2
  * ```
  *
  * @throws {@link DescError} `'bad-argument'` for a negative budget, and as {@link findSpamPath}
