@@ -35,6 +35,12 @@ describe('the lines around a grid', () => {
     `MAZE = '''${ROOM}'''`,
     `const maze = \`\n${ROOM}\n  \`;`,
     `012345\n${ROOM}`,
+    `Player 1 vs 2\n${ROOM}`,
+    `Snake level 1, 2020\n${ROOM}`,
+    `Beginner maze (5, 3)\n${ROOM}`,
+    `Rows   =   3\nLives  =   1\n${ROOM}`,
+    `LVL\n5 3\n${ROOM}`,
+    `05 03\n${ROOM}`,
   ])('are left out of %j', (text) => {
     expect(read(text)).toBe('#####/#S.F#/#####');
   });
@@ -49,6 +55,10 @@ describe('the lines around a grid', () => {
     ['0,1,0\n0,0,0\n0,0,0\n2,2', /^line 4.*coordinates/],
     ['Start: 1, 1\n...\n...', /^line 1.*"Start".*coordinates/],
     [`${ROOM}\ngoal = (0, 2)`, /^line 4.*"goal".*coordinates/],
+    [`Start at 3 0\n${ROOM}`, /"Start".*coordinates/],
+    [`starting position 3 0\n${ROOM}`, /"starting".*coordinates/],
+    [`Goal: row 1, col 1\n${ROOM}`, /"Goal".*coordinates/],
+    ['11x11\n10001\n11111', /^line 1\b.*"x"/],
     [`4\n${ROOM}`, /neither a row nor the size.*5 wide and 3 high/],
     [`3\n4\n${ROOM}`, /neither a row nor the size/],
     [`Level 1\n${ROOM}\nLevel 2\n${ROOM}`, /^line 5.*between rows/],
@@ -68,6 +78,41 @@ describe('the lines around a grid', () => {
     ['##exit##\n#S    #\n#######', /^line 1\b.*"x"/],
     ['#S F#\n#####\nWWWWW', /^line 3\b.*"W"/],
   ])('are refused in %j', (text, words) => expectCause(text, words));
+
+  it.each([
+    ['rows 2 columns 4\n1 0 0 1\n1 1 0 1', '#..#/##.#'],
+    ['LVL\n"0"\n"1"', './#'],
+    ['Hi\n\t#\n\tS', '#/S'],
+    ['[Level one]\n[\n[0, 1]\n]', '.#'],
+    ['2 2\n\n0 1\n0 0', '.#/..'],
+    ['3 2,,\n0,1,0\n0,0,0', '.#./...'],
+    ['3 1\n===', '###'],
+    ['; my level\n0;1\n1;0', '.#/#.'],
+    ['v1.0 (initial)\n1 F\n1 1', '#F/##'],
+    ['0,2', '.$'],
+    ['2,2\n0,1,\n0,0,', '.#/..'],
+    ['# One column\n#\nS', '#/S'],
+    ['"1 "\n"0"\n"1"', '#/./#'],
+  ])('are told from the narrow rows of %j', (text, expected) => {
+    expect(read(text)).toBe(expected);
+  });
+
+  it('may be a size whose digits are in the legend', () => {
+    expect(read('3 2\n0 0\n0 1\n3 0', { 3: 'start' })).toBe('../.#/S.');
+    expectCause('3 2\n0 0\n0 1\n0 0', /size or its first row/, { 3: 'start' });
+  });
+
+  it('are not the rows of a drawing in ones and spaces', () => {
+    const legend = { ' ': 'empty' };
+    expect(read('1111\n1 S1\n1 11', legend)).toBe('####/#.S#/#.##');
+    expect(read('  1\nS 1', legend)).toBe('..#/S.#');
+    expect(read('1 11\n1 S1', legend)).toBe('#.##/#.S#');
+    expect(read('2 1\n#,S', legend)).toBe('#S');
+  });
+
+  it('are not all titles in a long table of words', () => {
+    expectCause('12\tsome.map\t30\n'.repeat(1200), /^line 1\b.*not a grid/);
+  });
 });
 
 describe('a data frame', () => {

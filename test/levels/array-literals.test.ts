@@ -19,6 +19,9 @@ describe('an array of rows', () => {
     '[0, 1, 0]\n[0, 0, 2]',
     '```json\n[[0, 1, 0], [0, 0, 2]]\n```',
     '{ "tags": ["easy"], "width": 3, "legend": 1, "start": null, "rows": [".#.", "..$"] }',
+    '{ "symbols": ["#", "."], "rows": [".#.", "..$"] }',
+    "MOVES = ['S', 'E']\nmaze = ['.#.', '..$']",
+    '{ "rows": [".#.", "..$"], "doors": [\n{ "x": 0 },\n{ "x": 1 }\n] }',
     '{ "level": { "grid": [[0, 1, 0], [0, 0, 2]] } }',
     "const level = { name: 'yard', rows: ['.#.', '..$'] };",
   ])('is read from %j', (text) => {
@@ -29,6 +32,8 @@ describe('an array of rows', () => {
     ['{ "a": [[0, 1, 0]], "b": [[1, 0, 0]] }', /second array/],
     ['{ "size": 3, "walls": [[0, 1], [2, 1]] }', /coordinates/],
     ['{ "maze": [[{ "north": true }]] }', /no array of rows/],
+    ['{ "sides": ["S", "E"], "cells": [{ "open": 3 }] }', /no array of rows/],
+    ['[["#"S"#"]]', /needs ","/],
     ['[0, 1, 0]', /no array of rows/],
     ['{"grid":"..#', /broken/],
     ['[[true, false]]', /"true"/],

@@ -18,6 +18,7 @@ describe('a drawing', () => {
       '####../#S.#../#..###/#...F#/#..###/#..#../####..',
     ],
     ['#####\n#S  #\n     \n#  F#\n#####', '#####/#S..#/...../#..F#/#####'],
+    ['######\n S#\n ##F##\n## ###', '######/.S#.../.##F##/##.###'],
   ])('is read from %j', (text, expected) => {
     expect(read(text)).toBe(expected);
   });
@@ -101,6 +102,11 @@ describe('unknown characters', () => {
     const many = Array.from({ length: 300 }, (_, index) => String.fromCodePoint(0x2500 + index));
     for (const count of [4, 5, 10, 11, 300]) expectCause(many.slice(0, count).join(''), /legend/);
     expect(errorOf(() => read(many.join(''))).unknownCharacters).toHaveLength(299);
+  });
+
+  it('get no advice on a legend where they code walls in hex', () => {
+    expectCause('9153D\nA86C7\nC4556', /^(?!.*legend).*hex digits/);
+    expectCause('3456\n7890', /legend/);
   });
 
   it('are no part of other errors', () => {

@@ -14,7 +14,8 @@ export interface Block {
   /** One or two numbers that must prove to be the grid's size, and where they stand. */
   readonly size?: { readonly numbers: readonly number[]; readonly offset: number } | undefined;
   /** Whether there is a title on the line just above, and on the line just below. */
-  readonly touchesTitle?: readonly [boolean, boolean];
+  readonly hasTitleAbove?: boolean;
+  readonly hasTitleBelow?: boolean;
   readonly isMovingAi?: boolean;
 }
 
@@ -26,7 +27,7 @@ const MOVING_AI_LINES = /^\s*type\s+(?:octile\s*\n|\S+\s*\n\s*(?:height|width))/
 const MAX_TITLES = 1000;
 /** How many lines further in show what a row looks like. */
 const NEIGHBORS = 12;
-const NUMBERS = 'these numbers have not the length of a row, and may be coordinates';
+const NUMBERS = 'these numbers are no row of the grid, and may be coordinates';
 const NUMBERS_HINT = 'Remove the line, and mark a start or finish in the grid with S or F';
 const LABELS_HINT = 'Save the squares alone, with no header or index';
 
@@ -61,7 +62,7 @@ export function findBlock(text: string, legend: Legend): Block {
     if (labels === 'unclear')
       fail(index, 'found labels, so this is a table, not a grid', LABELS_HINT);
     const declared = SEPARATOR_LINE.exec(lines[index]);
-    const found = labels ? undefined : line.numbers();
+    const found = labels ? undefined : line.numbers(numbers.length === 0);
     if (declared) separator = declared[1];
     else if (found) {
       if (numbers.length === 0) sizeLine = index;
@@ -72,7 +73,7 @@ export function findBlock(text: string, legend: Legend): Block {
   }
   // Where every line was taken for a title, they are more likely rows of unknown characters.
   if (lines.every(blank)) fail(0, 'found no grid', 'Write a row such as ">@..$"');
-  if (lines.every((line, index) => index < top || blank(line)))
+  if (top === MAX_TITLES || lines.every((line, index) => index < top || blank(line)))
     return { lines, offset: offsetOf(0) };
 
   for (let index = bottom - 1; index > Math.max(top, lines.length - MAX_TITLES); index--) {
@@ -80,7 +81,7 @@ export function findBlock(text: string, legend: Legend): Block {
     const above = lines.slice(Math.max(top, index - NEIGHBORS), index).reverse();
     const line = new Line(lines[index], above, legend);
     if (above.every(blank)) break;
-    if (line.numbers()) fail(index, NUMBERS, NUMBERS_HINT);
+    if (line.numbers(false)) fail(index, NUMBERS, NUMBERS_HINT);
     if (!line.isProse()) break;
     bottom = titleBelow = index;
   }
@@ -94,8 +95,8 @@ export function findBlock(text: string, legend: Legend): Block {
     fail(index, 'found text between rows', 'Keep one grid in a file, with text above or below it');
   }
   const size = numbers.length > 0 ? { numbers, offset: offsetOf(sizeLine) } : undefined;
-  const touchesTitle = [titleAbove === top - 1, titleBelow === bottom] as const;
-  return { lines: lines.slice(top, bottom), offset: offsetOf(top), separator, size, touchesTitle };
+  const titles = { hasTitleAbove: titleAbove === top - 1, hasTitleBelow: titleBelow === bottom };
+  return { lines: lines.slice(top, bottom), offset: offsetOf(top), separator, size, ...titles };
 }
 
 /** Numbers above a grid must be its size, in either order, and a first row must not pass for one. */
@@ -107,7 +108,7 @@ export function checkSize(text: string, { size, lines, offset }: Block, box: Box
     const fault = `this is neither a row nor the size of the grid, which is ${box.width} wide and ${box.height} high, and may be coordinates`;
     throw parseError(text, size.offset, fault, NUMBERS_HINT);
   }
-  const pair = /^\W?([12])\W{1,4}([12])\W?$/.exec(lines[0])?.slice(1).map(Number);
+  const pair = /^\W?([1-9])\W{1,4}([1-9])\W?$/.exec(lines[0])?.slice(1).map(Number);
   if (size === undefined && pair && box.width === 2 && isSize(pair, box.height - 1)) {
     const hint = 'Write each row without separators, and no size';
     throw parseError(text, offset, "this may be the grid's size or its first row", hint);
@@ -145,8 +146,9 @@ function movingAiRows(lines: readonly string[], first: number, fail: Fail): stri
   while (rows.at(-1)?.trim() === '') rows.pop();
   const hint = 'Make the header and the rows agree';
   rows.slice(0, height).forEach((row, y) => {
-    let length = 0;
-    for (const _character of row.trim()) length++;
+    let { length } = row.trim();
+    // Only a legend's emoji take two code units, and counting by characters is slow.
+    if (length !== width) for (const character of row) length -= character.length - 1;
     const fault = `this row's length is ${length}, but the header says width ${width}`;
     if (length !== width) fail(first + 3 + y, fault, hint, Math.min(length, width));
   });

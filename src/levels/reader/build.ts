@@ -3,10 +3,9 @@ import { ARROWS } from '../../board/native-text.js';
 import { emptyGrid, type PaddedGrid, type SquareIndex } from '../../board/padded-grid.js';
 import { SPAM, WALL } from '../../board/square.js';
 import { parseError, placeOf, quote } from './decode.js';
-import type { Dialect, Meaning } from './dialects.js';
+import type { Dialect, Meaning, Meanings } from './dialects.js';
 import type { Box, Table } from './table.js';
 
-type Meanings = ReadonlyMap<number, Meaning>;
 type Fail = (square: SquareIndex, fault: string, hint: string) => never;
 
 /** Stands for bytes that are not valid in their encoding. */
@@ -26,27 +25,27 @@ export function checkCharacters(table: Table, dialect: Dialect, meanings: Meanin
     throw parseError(text, offsetOf(UNDECODABLE), fault, 'Save the file as UTF-8');
   }
   const unknownCharacters = unknown.map((symbol) => String.fromCodePoint(symbol));
-  const [first, ...others] = unknownCharacters;
+  const [first, count] = [unknownCharacters[0], unknown.length];
   const quoted = unknownCharacters.slice(0, 20).map(quote);
   const keys = quoted.map((key) => `${key}: …`).join(', ');
   // The more characters there are, the less room the message has for each.
-  let names = others.length === 0 ? nameOf(unknown[0]) : quoted.join(', ');
+  let names = count === 1 ? nameOf(unknown[0]) : quoted.join(', ');
   if (keys.length > 40) names = keys.length > 80 ? quote(unknownCharacters.join('')) : 'characters';
   const legend = keys.length > 80 ? '' : `: { ${keys} }`;
   let fault = `found ${names} with no meaning in ${dialect.name}`;
   let hint = `Fill in wall, empty, spam, start or finish for the option legend${legend}`;
+  const firstEnd = table.offsetAt(Infinity, 0);
   const wall = symbols.find((symbol) => meanings.get(symbol) === 'wall');
-  if (others.length === 0 && wall !== undefined && /[#█=X*%]/i.test(first)) {
+  if (count === 1 && wall !== undefined && /[#█=X*%]/i.test(first)) {
     fault += ` whose wall is ${nameOf(wall)} at ${placeOf(text, offsetOf(wall))}`;
-  } else if (others.length < 2 && isInFirstLineOnly(table, first)) {
+  } else if (/^(?=.*[CD])[3-9CD]{8}/i.test(unknownCharacters.join(''))) {
+    fault =
+      'found hex digits, which may code the walls around each cell, and so no grid of squares';
+    hint = 'Draw each wall as a square of its own, such as "#"';
+  } else if (count <= 2 && text[firstEnd] === '\n' && !text.includes(first, firstEnd)) {
     hint += '. If this line is a title, start it with //';
   }
   throw Object.assign(parseError(text, offsetOf(unknown[0]), fault, hint), { unknownCharacters });
-}
-
-function isInFirstLineOnly(table: Table, character: string): boolean {
-  const end = table.offsetAt(Infinity, 0);
-  return table.text[end] === '\n' && !table.text.includes(character, end);
 }
 
 /** A character in quotes, with its number too if it may be hard to see. */

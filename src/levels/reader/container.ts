@@ -102,15 +102,18 @@ export function checkNamedPlaces(text: string, { grid, body, start, finish }: In
 }
 
 function namedPlace(): RegExp {
-  const start = /start|begin|entry|entrance|spawn|player|agent|(?:source|origin)(?=\W{2,4}[[{])/;
+  const start =
+    /start|begin(?!ner)|entry|entrance|spawn|player|agent|(?:source|origin)(?=\W{2,4}[[{])/;
   const finish = /finish|goal|target|dest|(?<![a-z])(?:end|exit)/;
   const other = /body|snake|(?:food|spam)(?=\W{2,4}[[{])/;
   const asKey = /\w{0,20}["']\s*:\s*(?![\s\]]|null|true|false|"."|\[\s*\])/; // "start": anything
-  // start (1, 2), or start: { x: 1, y: 2 }
-  const asPair = /[a-z_ ]{0,12}[:=]?[ \t([{]{1,9}(?=(?:\w{1,3} ?[:=] ?)?\d+[ ,;]+[\w:= ]{0,6}\d)/;
+  // start (1, 2), or start at 1 2, but not a title such as "Snake level 1, 2020"
+  const link = /[a-z_ ]{0,12}[:=([{]|(?:ing|ination)?[_ ]?(?:(?:is )?at|pos(?:ition)?|point|cell)?/;
+  const axis = /(?:(?:[xy]|row|col(?:umn)?|\w{1,6} ?[:=])[:= ]{0,3})?/.source;
+  const asPair = `(?:${link.source})[ \\t([{]{0,9}(?=${axis}\\d+[ ,;]+${axis}\\d)`;
   const asAxis = /_?(?:x|row) ?[:=] ?(?=\d)/; // start_x = 1
   const name = `(${start.source})|(${finish.source})|${other.source}`;
-  return new RegExp(`(?:${name})(?:${asKey.source}|${asPair.source}|${asAxis.source})`, 'gi');
+  return new RegExp(`(?:${name})(?:${asKey.source}|${asPair}|${asAxis.source})`, 'gi');
 }
 
 /** Unless a value says which number is x, it may have either first, and count from 0 or from 1. */

@@ -1,9 +1,7 @@
 /** Which part of a table is the grid? Each style of rows has its own answer. */
 import type { Block } from './block.js';
-import type { Legend, Meaning } from './dialects.js';
+import type { Legend, Meanings } from './dialects.js';
 import { BLANK, type Box, SPACES_HINT, type Table } from './table.js';
-
-type Meanings = ReadonlyMap<number, Meaning>;
 
 /** The first and last column that is not blank in each row (-1 if none), and the box around them. */
 interface Outline {
@@ -72,15 +70,13 @@ export function cropSheet(table: Table, block: Block, writesEmpty: boolean): Box
   if (isSolid && spareColumns <= 1 && (spareColumns === 0 || !hasSpareRows || writesEmpty))
     return box;
 
-  const [titleAbove, titleBelow] = block.touchesTitle ?? [];
-  for (const [y, side] of [
-    [titleAbove ? 0 : -1, 'under'],
-    [titleBelow ? table.height - 1 : -1, 'over'],
-  ] as const) {
-    if (y < 0 || table.lengthOf(y) === 0 || (y >= box.top && y <= bottom)) continue;
+  const checkGap = (y: number, side: string): void => {
+    if (table.lengthOf(y) === 0 || (y >= box.top && y <= bottom)) return;
     const fault = `this blank row may be a gap ${side} the title, or a row of empty squares`;
     throw table.errorAt(0, y, fault, 'Remove the row or the title');
-  }
+  };
+  if (block.hasTitleAbove) checkGap(0, 'under');
+  if (block.hasTitleBelow) checkGap(table.height - 1, 'over');
   return cropEven(table);
 }
 
@@ -120,7 +116,7 @@ function isWalledIn(table: Table, { left, top, width, height }: Box, meanings: M
  */
 function checkOuterWall(table: Table, { lefts, rights, box }: Outline, meanings: Meanings): void {
   const { top, height } = box;
-  const [left, right] = [median(lefts), median(rights)];
+  const [left, right] = [median(lefts, Math.floor), median(rights, Math.ceil)];
   if (height < 3 || right - left < 2) return;
   const shift = left - lefts[top];
   const isShifted = shift > 1 && Math.abs(right - rights[top] - shift) < 2;
@@ -145,9 +141,10 @@ function checkOuterWall(table: Table, { lefts, rights, box }: Outline, meanings:
   }
 }
 
-function median(columns: Int32Array): number {
+/** `round` settles a tie, so that it can go to the outer column. */
+function median(columns: Int32Array, round: (index: number) => number): number {
   const sorted = columns.filter((x) => x >= 0).sort();
-  return sorted[sorted.length >> 1];
+  return sorted[round((sorted.length - 1) / 2)];
 }
 
 /** Refuses a drawing whose spaces might be separators. */
@@ -168,12 +165,8 @@ export function checkAligned(table: Table, { top, width, height }: Box): void {
   for (let y = top + 1; y < top + height; y++) {
     for (let x = 1; x < width; x++) {
       if (column(x, y) === column(x, top)) continue;
-      throw table.errorAt(
-        x,
-        y,
-        'this square is not under its column',
-        `Line it up. ${SPACES_HINT}`,
-      );
+      const fault = 'this square is not under its column';
+      throw table.errorAt(x, y, fault, `Line it up. ${SPACES_HINT}`);
     }
   }
 }

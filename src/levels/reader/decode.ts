@@ -71,15 +71,10 @@ function tooLong(): never {
 export function normalize(text: string): string {
   if (!text.includes('\r') && !NO_BREAK_SPACE.test(text) && !INVISIBLE.test(text)) return text;
   // A chunk at a time, as millions of matches at once would take many times the text's memory.
-  return text.replace(/.{1,65536}\r*\n?/gs, (chunk) =>
-    chunk
-      .split(CARRIAGE_RETURN)
-      .join('\n')
-      .split(NO_BREAK_SPACE)
-      .join(' ')
-      .split(INVISIBLE)
-      .join(''),
-  );
+  return text.replace(/.{1,65536}\r*\n?/gs, (chunk) => {
+    const lines = chunk.split(CARRIAGE_RETURN).join('\n');
+    return lines.split(NO_BREAK_SPACE).join(' ').split(INVISIBLE).join('');
+  });
 }
 
 /** Says where the fault is, what it is, and what to do about it. */

@@ -14,6 +14,7 @@ export type Legend = ReadonlyMap<string, LegendEntry>;
  * a finish that may cover several squares.
  */
 export type Meaning = LegendEntry | 'front' | 'arrow' | 'back' | 'goal';
+export type Meanings = ReadonlyMap<number, Meaning>;
 
 /** One tradition of writing grids. */
 export interface Dialect {
@@ -89,25 +90,24 @@ export function chooseDialect(rows: string, legend: Legend): Dialect {
 
 /** Where a character shows that the rows write their empty squares out; or -1. */
 export function findCue(rows: string, dialect: Dialect, legend: Legend): number {
+  const own = bothCases(dialect.cues).filter((key) => !legend.has(key));
   const byLegend = [...'0123456789._oO^>v<'].filter((key) => legend.get(key) === 'empty');
-  return firstOf([
-    findAny(rows, dialect.cues, legend),
-    ...byLegend.map((key) => rows.indexOf(key)),
-  ]);
+  return findFirst(rows, [...own, ...byLegend]);
 }
 
 /** Where the first of these characters is, leaving out those of the legend; or -1. */
 export function findAny(rows: string, characters: string, legend: Legend): number {
-  const sought = [...new Set(bothCases(characters))].filter((each) => !legend.has(each));
-  return firstOf(sought.map((each) => rows.indexOf(each)));
+  const sought = bothCases(characters).filter((each) => !legend.has(each));
+  return findFirst(rows, sought);
 }
 
-function firstOf(offsets: number[]): number {
+function findFirst(rows: string, characters: readonly string[]): number {
+  const offsets = [...new Set(characters)].map((each) => rows.indexOf(each));
   return offsets.filter((offset) => offset >= 0).sort((a, b) => a - b)[0] ?? -1;
 }
 
 /** What each code point means. The legend overrides the dialect. */
-export function meaningsIn(dialect: Dialect, legend: Legend): Map<number, Meaning> {
+export function meaningsIn(dialect: Dialect, legend: Legend): Meanings {
   const own = Object.entries(dialect.characters).flatMap(([meaning, characters]) =>
     bothCases(characters).map((character) => [character, meaning as Meaning] as const),
   );

@@ -7,6 +7,9 @@ const COMMENT = /^[\s,;]*"?\/\/|^\s*```\w*\s*$/;
 const WORD = /\p{Lu}?\p{Ll}{2,}|(?<![\d\p{Lu}])\p{Lu}{3,}(?!\d*\p{Lu})|\p{Lo}{2,}/gu;
 /** The signs of a Markdown heading, and the number that ends a title. */
 const TRIMMINGS = /^#+ (?!.*#)|(?<=\p{L} )\d+$/gu;
+const PAIR = /^\s*(\d{1,8})(?: +| *[,;\t] *)(\d{1,8})[\s,;]*$/;
+/** A line such as `Rows = 4`. */
+const SETTING = /^\s*\p{L}[\p{L}_ ]*[:=]\s*\w+\s*$/u;
 
 /** Whether the text has only spaces, separators and quotes. */
 export function isBlank(text: string, legend: Legend): boolean {
@@ -25,7 +28,7 @@ export class Line {
   /** The neighbors that are not blank, and those of them that have no words. */
   readonly #neighbors: string[];
   readonly #rows: string[];
-  readonly #touchesRow: boolean;
+  readonly #next: string | undefined;
 
   constructor(text: string, neighbors: readonly string[], legend: Legend) {
     this.#text = text.slice(0, MAX_LINE);
@@ -34,7 +37,10 @@ export class Line {
     const lines = neighbors.map((line) => line.slice(0, MAX_LINE));
     this.#neighbors = lines.filter((line) => !isBlank(line, legend));
     this.#rows = this.#neighbors.filter((line) => !this.#hasWords(line));
-    this.#touchesRow = lines[0] === this.#rows[0];
+    // A size under a title shows nothing of what the rows look like.
+    const [first, second = first] = this.#rows;
+    if (PAIR.test(first) && !PAIR.test(second) && !PAIR.test(this.#text)) this.#rows.shift();
+    this.#next = lines[0];
   }
 
   /** A comment, or words that are not part of a row, as they are in `#exit#` or `start,0,1`. */
@@ -46,43 +52,59 @@ export class Line {
     const marks = this.#marksIn(text.replace(TRIMMINGS, ''));
     const shared = marks.filter((mark) => inRows.has(mark)).length;
     if (shared * (this.#countUnknown(marks) > 1 ? 2 : 3) >= marks.length) return false;
+    if (SETTING.test(text) && !inRows.has('=')) return true;
     if (!text.trim().includes('  ') && !this.#rows.some((row) => areAlike(text, row))) return true;
     // It has the shape of a row, so a wall at either end, or fields that are squares, make it one.
     const isWall = (mark = ''): boolean => inRows.has(mark) && /\W/.test(mark);
     if (isWall(marks[0]) || isWall(marks.at(-1))) return false;
-    const squares = this.#fields.filter((field) => field.length === 1).length;
+    const squares = this.#fields.filter(
+      (field) => inRows.has(field) || isKnown(field, this.#legend),
+    ).length;
     return squares * 2 < this.#fields.length || /^\S+ \d$/.test(text);
   }
 
   /** Prose, its underline, `5x3`, or mostly unknown characters in another shape than a row's. */
   isTitle(above = ''): boolean {
     const text = this.#text;
-    if (this.isProse() || (text === '#' && above.startsWith('# '))) return true;
-    const isLikeRow = this.#touchesRow && this.#rows.some((row) => areAlike(text, row));
+    if (this.isProse()) return true;
+    if (text === '#' && above.startsWith('# ')) return this.#rows.some((row) => row.length > 1);
+    const isLikeRow = this.#next === this.#rows[0] && this.#rows.some((row) => areAlike(text, row));
     const inRows = (character: string): boolean => this.#rows.join('').includes(character);
-    const isUnderline = /^(?:-+|=+)$/.test(text) && text.length === above.length;
+    const isUnderline =
+      /^(?:-+|=+)$/.test(text) && text.length === above.length && /\p{L}/u.test(above);
     if (isUnderline && !inRows(text[0]) && !(isLikeRow && isKnown(text[0], this.#legend)))
       return true;
-    if (/^\d+ ?[x×] ?\d+$/.test(text)) return !isLikeRow || !inRows('x');
+    if (/^\d+ ?[x×] ?\d+$/.test(text)) return !isLikeRow || ![...text].some(inRows);
     // Several spaces in a row are squares, rather than the gaps between words.
     const marks = text.trim().includes('  ') ? [...text.trim()] : this.#marksIn(text);
     const unknown = this.#countUnknown(marks);
     return !isLikeRow && unknown >= 2 && unknown * 2 >= marks.length;
   }
 
-  /** Its whole numbers, if it has nothing else and is no row of a matrix. */
-  numbers(): number[] | undefined {
-    const [text, fields, rows] = [this.#text, this.#fields, this.#rows];
-    if (fields.length > 8 || !fields.every((field) => /^(?:0|[1-9]\d{0,7})$/.test(field))) return;
+  /** Its whole numbers, if it has nothing else and is no row. A size may stand only at the top. */
+  numbers(mayBeSize: boolean): number[] | undefined {
+    const [text, rows] = [this.#text, this.#rows];
+    const pair = PAIR.exec(text)?.slice(1);
+    const fields = pair ?? this.#fields;
+    const isNumber = (field: string): boolean => /^(?:0|[1-9]\d{0,7})$/.test(field);
+    if (!pair && (fields.length > 8 || !fields.every(isNumber))) return;
+    // Where the legend makes spaces squares, ones and spaces are a drawing.
+    const isOverDrawing = text.length === rows[0]?.length && /^[\w ]+$/.test(rows[0]);
+    const isDrawn = this.#legend.has(' ') && /^\t*[012 ]+$/.test(text);
+    if (isDrawn && (!mayBeSize || !pair || isOverDrawing)) return;
     // A long run of digits is a row, and so are runs of a digit that the legend calls a wall.
     const isWall = /(\d)\1/.test(text) && this.#legend.get(fields[0][0]) === 'wall';
     if (/^\s*\d{5,}\s*$/.test(text) || (isWall && text.length === rows[0]?.length)) return;
     const hasAsManyFields = (row: string): boolean =>
       /[\t;,]/.test(text) || fieldsOf(row).length === fields.length;
     const alike = rows.filter((row) => areAlike(text, row) && hasAsManyFields(row));
-    // Over two columns, only the characters tell a size such as "3 2" from a row.
+    // Over two columns, a size such as "3 2" has the shape of a row, and other signs must tell.
     const isMatrix = findAny(rows.join('').replace(/\d\./g, ''), '#█=X*%$._O', this.#legend) < 0;
-    const isSize = fields.length === 2 && (this.#countUnknown(fields) > 0 || !isMatrix);
+    const isSecondMarker = (field: string): boolean =>
+      /start|finish/.test(`${this.#legend.get(field)}`) && rows.join('').includes(field);
+    const isNoRow = !isMatrix || this.#countUnknown(fields) > 0 || fields.some(isSecondMarker);
+    const lacksLastComma = mayBeSize && /\d$/.test(text) && /^[^,;]+([,;])[^,;]+\1$/.test(rows[0]);
+    const isSize = fields.length === 2 && (isNoRow || this.#next === '' || lacksLastComma);
     return isSize || alike.length * 2 < rows.length ? fields.map(Number) : undefined;
   }
 
@@ -100,7 +122,8 @@ export class Line {
     const index = rows.map((row) => (row.length > 1 ? row[0] : ''));
     const isRuler = /^\s*0?123\d+\s*$/.test(this.#text);
     const names = isRuler ? [...corner] : corner === '' ? rest : this.#fields;
-    const isHeader = areCounting(names) || (corner === '' && this.#hasWords(this.#text));
+    const hasNames = corner === '' && !this.#text.startsWith('; ') && this.#hasWords(this.#text);
+    const isHeader = areCounting(names) || hasNames;
     const hasGap = isHeader && names.length === rows[0]?.length - 1;
     const isOverIndex = hasGap || /^(?:id|index|row|unnamed.*)$/i.test(corner);
     if (isOverIndex && (areCounting(index) || `${index}` === '0')) return 'unclear';
@@ -118,7 +141,7 @@ export class Line {
     const isWord = (word: string): boolean =>
       word.length <= 20 &&
       new Set(word).size >= (/\p{Lo}/u.test(word) ? 2 : 3) &&
-      !/(.).*\1.*\1/.test(word) &&
+      (new Set(word).size >= 5 || !/(.).*\1.*\1/.test(word)) &&
       /[aeiouy]|[^a-z]/i.test(word) &&
       this.#countUnknown([...word]) > 0;
     return text.match(WORD)?.some(isWord) ?? false;
@@ -148,8 +171,12 @@ function areCounting(labels: readonly string[]): boolean {
 function areAlike(line: string, row: string): boolean {
   const separator = /[\t;,]/.exec(line.trim() + row.trim())?.[0];
   const count = (text: string): number =>
-    (separator ? text.split(separator) : [...text.trim()]).length;
-  if (count(line) === count(row) || (!separator && line.length === row.length)) return true;
+    (separator ? text.split(separator) : [...text.replaceAll('"', '').trim()]).length;
+  if (
+    count(line) === count(row) ||
+    (!separator && line.length === row.length && !/^["\t]/.test(row))
+  )
+    return true;
   // Trailing separators, and the padding of numbers, may differ from row to row.
   const { length } = fieldsOf(line);
   if (length === 1 || length !== fieldsOf(row).length) return false;

@@ -48,7 +48,8 @@ function arrayStart(): RegExp {
   const string = /["'](?![^"'\n]{0,99}["']\s*:)/.source; // but no key
   const word = /[\w-](?!\w{0,20} ?:)/.source; // but no key
   const list = /(?:vec!|new \w+\[\] ?)?[[{(]\s*/.source;
-  const bareRows = /^ *(?<bare>[[{])[\w"'][^[\]{}\n]*[\]}],? *\n *[[{]/.source; // [0, 1] on each line
+  // [0, 1] on each line, but not an object or a title such as [Level one]
+  const bareRows = /^ *(?<bare>[[{])(?:\w(?![a-zA-Z])|["'])[^[\]{}:\n]*[\]}],? *\n *[[{]/.source;
   return new RegExp(
     `${bracket}${comments}(?:${string}|${list}(?:${string}|${word}))|${bareRows}`,
     'gm',
@@ -62,10 +63,13 @@ function findArray(text: string, from: number, legend: Legend): RegExpExecArray 
   let ofWords: RegExpExecArray | undefined;
   for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
     if (legend.has(match[0].trim()[0]) || isInComment(text, match.index)) continue;
-    const [content] = text.slice(pattern.lastIndex, pattern.lastIndex + 99).split(/["'\n]/);
+    const before = text.slice(Math.max(0, match.index - 9), match.index);
+    const ahead = text.slice(match.index, pattern.lastIndex + 99);
+    // A value such as "axes": ["x", "y"] is a list of symbols, not a grid one square wide.
+    if (/\S *$|:\s*$/.test(before) && /^\[\s*["'].["']/u.test(ahead)) continue;
+    const [content] = ahead.slice(match[0].length).split(/["'\n]/);
     if (!/["']$/.test(match[0]) || !new Line(content, [], legend).isProse()) return match;
-    const isValue = /(?:^|[=:])\s*$/.test(text.slice(Math.max(0, match.index - 9), match.index));
-    if (from === 0 && isValue) ofWords ??= match;
+    if (from === 0 && /(?:^|[=:])\s*$/.test(before)) ofWords ??= match;
   }
   return ofWords;
 }
@@ -130,7 +134,8 @@ class Scanner {
     this.offset++;
     while (!this.skip(closer)) {
       readItem();
-      if (this.skip(',') || this.peek() === closer || !this.#needsCommas) continue;
+      const isSpaced = !this.#needsCommas && this.#isAt(' \t\n');
+      if (this.skip(',') || this.peek() === closer || isSpaced) continue;
       throw this.unexpected(`"," or "${closer}"`);
     }
   }

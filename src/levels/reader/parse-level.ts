@@ -7,16 +7,8 @@ import { buildLevel, checkCharacters } from './build.js';
 import { checkNamedPlaces, levelOfObject, parseObject, unwrap } from './container.js';
 import { checkAligned, checkColumns, cropDrawing, cropEven, cropSheet } from './crop.js';
 import { decode, parseError } from './decode.js';
-import {
-  checkLegend,
-  chooseDialect,
-  findCue,
-  type Legend,
-  type LegendEntry,
-  MOVING_AI,
-  meaningsIn,
-  NATIVE,
-} from './dialects.js';
+import type { Legend, LegendEntry } from './dialects.js';
+import { checkLegend, chooseDialect, findCue, MOVING_AI, meaningsIn, NATIVE } from './dialects.js';
 import { readLiteral } from './literal.js';
 import { chooseStyle, splitRows } from './split.js';
 import { type Box, SPACES_HINT } from './table.js';
@@ -128,9 +120,7 @@ function readLines(text: string, legend: Legend): IndexedLevel {
 function readArray(text: string, legend: Legend): IndexedLevel | undefined {
   const table = readLiteral(text, legend);
   if (table === undefined) return undefined;
-  const characters = [...table.firstOffsets.keys()]
-    .map((key) => String.fromCodePoint(key))
-    .join('');
+  const characters = Array.from(table.firstOffsets.keys(), (c) => String.fromCodePoint(c)).join('');
   const dialect = chooseDialect(characters, legend);
   const meanings = meaningsIn(dialect, legend);
   checkCharacters(table, dialect, meanings);

@@ -27,7 +27,7 @@ export function chooseStyle(
   if (block.isMovingAi) return 'packed';
   const hasLongFields =
     (rows.includes('"') && !legend.has('"')) || (LONG_NUMBER.test(rows) && !legend.has('.'));
-  const separator = block.separator ?? findSeparator(block.lines, rows, hasLongFields, legend);
+  const separator = block.separator ?? findSeparator(block, rows, hasLongFields, legend);
   if (separator !== undefined) return { separator };
   if (legend.has(' ')) return 'drawn';
   if (hasLongFields) return 'spaced';
@@ -52,12 +52,7 @@ export function chooseStyle(
 }
 
 /** A tab, else a semicolon, else a comma. One that few rows have is a stray character instead. */
-function findSeparator(
-  lines: readonly string[],
-  rows: string,
-  hasLongFields: boolean,
-  legend: Legend,
-) {
+function findSeparator({ lines }: Block, rows: string, hasLongFields: boolean, legend: Legend) {
   if (/\S *\t[\t ]*\S/.test(rows)) return '\t';
   const sample = lines.slice(0, 99).filter((line) => line.trim() !== '');
   const unquoted = sample.map((line) => line.slice(0, 999).replace(/"[^"]*"/g, ''));

@@ -45,7 +45,9 @@ export class Table {
 
   add(symbol: number, offset: number): void {
     if (symbol !== BLANK && ++this.filled > MAX_SQUARES) throw tooManySquares();
-    if (!this.firstOffsets.has(symbol)) this.firstOffsets.set(symbol, offset);
+    // Most squares repeat the one before, and comparing costs far less than looking up.
+    const isRepeat = this.#count > 0 && symbol === this.#symbols[this.#count - 1];
+    if (!isRepeat && !this.firstOffsets.has(symbol)) this.firstOffsets.set(symbol, offset);
     this.#symbols[this.#count] = symbol;
     this.#offsets[this.#count++] = offset;
   }
