@@ -60,6 +60,7 @@ describe('the lines around a grid', () => {
     [`Goal: row 1, col 1\n${ROOM}`, /"Goal".*coordinates/],
     ['11x11\n10001\n11111', /^line 1\b.*"x"/],
     [`4\n${ROOM}`, /neither a row nor the size.*5 wide and 3 high/],
+    [`5 4\n${ROOM}`, /neither a row nor the size/],
     [`3\n4\n${ROOM}`, /neither a row nor the size/],
     [`Level 1\n${ROOM}\nLevel 2\n${ROOM}`, /^line 5.*between rows/],
     [`Map 1\n${ROOM}\nMap 2\n${ROOM}`, /^line 5.*between rows/],

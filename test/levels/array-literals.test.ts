@@ -19,6 +19,7 @@ describe('an array of rows', () => {
     '[0, 1, 0]\n[0, 0, 2]',
     '```json\n[[0, 1, 0], [0, 0, 2]]\n```',
     '{ "tags": ["easy"], "width": 3, "legend": 1, "start": null, "rows": [".#.", "..$"] }',
+    'walls = [[0, 1, 0], [0, 0, 2]]',
     '{ "symbols": ["#", "."], "rows": [".#.", "..$"] }',
     "MOVES = ['S', 'E']\nmaze = ['.#.', '..$']",
     '{ "rows": [".#.", "..$"], "doors": [\n{ "x": 0 },\n{ "x": 1 }\n] }',
@@ -53,6 +54,10 @@ describe('an array of rows', () => {
     ["level = { rows: ['..'], goal: { x: 1, y: 0 } }", /"goal"/],
     ["level = { rows: ['..'], body: [{ x: 1, y: 0 }, { x: 0, y: 0 }] }", /"body"/],
   ])('is refused in %j', (text, words) => expectCause(text, words));
+
+  it.each(['finish', 'goal', 'end', 'exit'])('has its finish under the name %j', (name) => {
+    expect(read(`{ "rows": ["..."], "${name}": { "row": 0, "column": 1 } }`)).toBe('.F.');
+  });
 
   it('keeps the points that its JSON object names', () => {
     const rows = '"name": "yard", "rows": ["S.#", "..F"]';

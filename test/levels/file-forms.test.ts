@@ -18,6 +18,7 @@ describe('a drawing', () => {
       '####../#S.#../#..###/#...F#/#..###/#..#../####..',
     ],
     ['#####\n#S  #\n     \n#  F#\n#####', '#####/#S..#/...../#..F#/#####'],
+    ['######\n#S #\n#  F#\n## ###', '######/#S.#../#..F#./##.###'],
     ['######\n S#\n ##F##\n## ###', '######/.S#.../.##F##/##.###'],
   ])('is read from %j', (text, expected) => {
     expect(read(text)).toBe(expected);
@@ -50,6 +51,8 @@ describe('a drawing', () => {
     ['S  #\n    #  #\n    F  #', /^line 2.*indent/],
     ['######\n#@ $.#\n#    #\n######', /^(?!.*separat).*both "\." and spaces.*legend/],
     ['0000\n0  0\n0000', /legend: \{ "0": "wall" \}/],
+    ['#####\n#S   #\n#    #\n#   #\n#####', /^line 2, column 6.*length/],
+    ['1111\n1PC1\n1111', /"P", "C"/],
     ['+-+-+\n|G G|\n+-+-+', /second finish/],
     ['o-o-o\n|G F|\no-o-o', /second finish/],
   ])('is refused as %j', (text, words) => expectCause(text, words));
@@ -59,6 +62,8 @@ describe('a table', () => {
   it.each([
     ['1,1,1,\n1,0,1,\n1,1,1', '###/#.#/###'],
     ['0;1;\n2;0', '.#/$.'],
+    ['#,S,,\n#,F,,', '#S../#F..'],
+    ['0,1\n2,0\n\x1a', '.#/$.'],
     ['type tile\nheight 2\nwidth 3\nmap\n.@.\n...', '.#./...'],
     ['type octile\nwidth 3\nheight 1\nmap\n.@.', '.#.'],
   ])('is read from %j', (text, expected) => {
@@ -73,6 +78,8 @@ describe('a table', () => {
   it.each([
     ['"1,0,1"\n"0,0,0"', /"1,0,1"/],
     ['  cell  ,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0', /"\(1, 1\)".*not a grid/],
+    ['0;1,0\n0;1,0', /"1,0"/],
+    ['0,1e+01\n0,0', /"1e\+01"/],
     ['0,1,\n0,1\n0,1', /^line 2.*length is 2/],
   ])('is refused as %j', (text, words) => expectCause(text, words));
 });

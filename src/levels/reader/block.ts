@@ -71,8 +71,8 @@ export function findBlock(text: string, legend: Legend): Block {
     else break;
     top = index + 1;
   }
-  // Where every line was taken for a title, they are more likely rows of unknown characters.
   if (lines.every(blank)) fail(0, 'found no grid', 'Write a row such as ">@..$"');
+  // Where every line was taken for a title, they are more likely rows of unknown characters.
   if (top === MAX_TITLES || lines.every((line, index) => index < top || blank(line)))
     return { lines, offset: offsetOf(0) };
 

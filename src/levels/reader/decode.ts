@@ -5,6 +5,7 @@ import { decodeText, type Encoding, streamDecoder } from '../../support/text.js'
 
 const MAX_CHARACTERS = 67_108_864;
 const CHUNK = 65_536;
+const UTF16_MARKS: Record<string, Encoding> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 /** CR CR LF is what comes of writing CRLF in Windows's text mode. */
 const CARRIAGE_RETURN = /\r\r\n|\r\n?/;
 const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/;
@@ -33,7 +34,7 @@ export function decode(source: unknown): string {
 function textOf(source: unknown): string {
   if (typeof source === 'string') return source.length > MAX_CHARACTERS ? tooLong() : source;
   const bytes = bytesOf(source);
-  const encoding = encodingOf(bytes);
+  const encoding = UTF16_MARKS[`${bytes[0]},${bytes[1]}`] ?? 'utf-8';
   if (bytes.length > MAX_CHARACTERS) {
     // Decoding piece by piece counts the characters without holding them.
     const decoder = streamDecoder(encoding);
@@ -56,11 +57,6 @@ function bytesOf(source: unknown): Uint8Array {
     ? "For a file's bytes, pass its buffer. For squares, use Grid.fromBytes."
     : gridHint(source);
   throw badArgument('source', 'a string, a Uint8Array or an ArrayBuffer', source, hint);
-}
-
-function encodingOf([first, second]: Uint8Array): Encoding {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
 }
 
 function tooLong(): never {

@@ -56,12 +56,9 @@ export const MOVING_AI: Dialect = {
 
 function listDialects(): Dialect[] {
   const markers = { spam: '$', start: 'SA@', finish: 'FEBG' };
-  const dialect = (name: string, characters: Dialect['characters'], cues = '', needs = '') => ({
-    name,
-    characters,
-    cues,
-    needs,
-  });
+  const dialect = (name: string, characters: Dialect['characters'], cues = '', needs = '') => {
+    return { name, characters, cues, needs };
+  };
   return [
     ...[...'#█='].map((wall) => dialect(NATIVE.name, { ...NATIVE.characters, wall }, NATIVE.cues)),
     dialect('a .ber map', { ...MATRIX.characters, start: 'PSA@', spam: 'C2' }, MATRIX.cues, 'PE'),
