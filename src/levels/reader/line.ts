@@ -57,9 +57,10 @@ export class Line {
     // It has the shape of a row, so a wall at either end, or fields that are squares, make it one.
     const isWall = (mark = ''): boolean => inRows.has(mark) && /\W/.test(mark);
     if (isWall(marks[0]) || isWall(marks.at(-1))) return false;
-    const squares = this.#fields.filter(
-      (field) => inRows.has(field) || isKnown(field, this.#legend),
-    ).length;
+    // Between spaces, an unknown digit is more likely part of a title such as "rows 3 columns 4".
+    const isSquare = (field: string): boolean =>
+      /[\t;,]/.test(text) ? field.length === 1 : inRows.has(field) || isKnown(field, this.#legend);
+    const squares = this.#fields.filter(isSquare).length;
     return squares * 2 < this.#fields.length || /^\S+ \d$/.test(text);
   }
 
@@ -171,7 +172,7 @@ function areCounting(labels: readonly string[]): boolean {
 function areAlike(line: string, row: string): boolean {
   const separator = /[\t;,]/.exec(line.trim() + row.trim())?.[0];
   const count = (text: string): number =>
-    (separator ? text.split(separator) : [...text.replaceAll('"', '').trim()]).length;
+    (separator ? text.split(separator) : [...text.replace(/"|(?<=\d)\.0+/g, '').trim()]).length;
   if (
     count(line) === count(row) ||
     (!separator && line.length === row.length && !/^["\t]/.test(row))
