@@ -5,6 +5,7 @@ import { decodeText, type Encoding, streamDecoder } from '../../support/text.js'
 
 const MAX_CHARACTERS = 67_108_864;
 const CHUNK = 65_536;
+const UTF16_MARKS: Record<string, Encoding> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 /** CR CR LF is what comes of writing CRLF in Windows's text mode. */
 const CARRIAGE_RETURN = /\r\r\n|\r\n?/;
 const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/;
@@ -33,7 +34,7 @@ export function decode(source: unknown): string {
 function textOf(source: unknown): string {
   if (typeof source === 'string') return source.length > MAX_CHARACTERS ? tooLong() : source;
   const bytes = bytesOf(source);
-  const encoding = encodingOf(bytes);
+  const encoding = UTF16_MARKS[`${bytes[0]},${bytes[1]}`] ?? 'utf-8';
   if (bytes.length > MAX_CHARACTERS) {
     // Decoding piece by piece counts the characters without holding them.
     const decoder = streamDecoder(encoding);
@@ -58,11 +59,6 @@ function bytesOf(source: unknown): Uint8Array {
   throw badArgument('source', 'a string, a Uint8Array or an ArrayBuffer', source, hint);
 }
 
-function encodingOf([first, second]: Uint8Array): Encoding {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
-}
-
 function tooLong(): never {
   throw new DescError('too-large', `level text may have at most ${MAX_CHARACTERS} characters`);
 }
@@ -71,15 +67,10 @@ function tooLong(): never {
 export function normalize(text: string): string {
   if (!text.includes('\r') && !NO_BREAK_SPACE.test(text) && !INVISIBLE.test(text)) return text;
   // A chunk at a time, as millions of matches at once would take many times the text's memory.
-  return text.replace(/.{1,65536}\r*\n?/gs, (chunk) =>
-    chunk
-      .split(CARRIAGE_RETURN)
-      .join('\n')
-      .split(NO_BREAK_SPACE)
-      .join(' ')
-      .split(INVISIBLE)
-      .join(''),
-  );
+  return text.replace(/.{1,65536}\r*\n?/gs, (chunk) => {
+    const lines = chunk.split(CARRIAGE_RETURN).join('\n');
+    return lines.split(NO_BREAK_SPACE).join(' ').split(INVISIBLE).join('');
+  });
 }
 
 /** Says where the fault is, what it is, and what to do about it. */
