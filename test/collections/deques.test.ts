@@ -102,3 +102,16 @@ describe.each([Deque, DLDeque])('$name', (Kind) => {
     expectRefusal(() => new Kind([1]).at(0n), 'bad-argument', /0n/);
   });
 });
+
+it.each([
+  ['front', [2, 1, 3]],
+  ['back', [1, 3, 2]],
+])('keeps the links of a DLDeque whole when it rotates to the %s', (end, reversed) => {
+  const deque = new DLDeque([1, 2, 3]);
+  deque.rotateTo(end);
+  expect([deque.linkAt('front').previous, deque.linkAt('back').next]).toEqual([
+    undefined,
+    undefined,
+  ]);
+  expect(deque.reverse().toArray()).toEqual(reversed);
+});

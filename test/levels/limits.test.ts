@@ -46,3 +46,8 @@ it('reads a body of a million cells', () => {
 it('refuses JSON that would fill the memory with empty objects', () => {
   expectRefusal(() => parseLevel(`{"a":[${'{},'.repeat(5_000_000)}{}]}`), 'too-large', /JSON/);
 });
+
+it('skips any number of comments', () => {
+  const comments = '// a note\n\n'.repeat(5000);
+  expect(`${parseLevel(`${comments}#.\n.#\n${comments}`).grid}`).toBe('#.\n.#');
+});

@@ -67,6 +67,11 @@ describe('without walls', () => {
     );
   });
 
+  it('clears a large, dense board, where only the sweep can', () => {
+    const level = randomLevel({ width: 60, height: 60, spam: 2000 });
+    expect(plannerOn(level, { budget: 0 }).run().status).toBe('cleared');
+  });
+
   it('sweeps up any spam, and skips what it need not pass', () => {
     const swept = (level) => {
       const world = new DescWorld(level);

@@ -3,6 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Board } from '../../src/board/board.js';
 import { checkLevel } from '../../src/levels/check-level.js';
+import { beamSearch } from '../../src/policies/planner/fill/lanes/beam-search.js';
+import { driveInLanes } from '../../src/policies/planner/fill/lanes/drive.js';
 import { Track } from '../../src/policies/planner/fill/lanes/track.js';
 import { grids } from '../support/arbitraries.js';
 import { gridOf, spell } from '../support/helpers.js';
@@ -33,6 +35,12 @@ describe('drawn examples', () => {
     world.step();
     expect(world.snapshot().format).toBe(1);
     expect(world.run().status).toBe('cleared');
+  });
+
+  it('lets the next method try first, where it would have to eat on the way into the lanes', () => {
+    const board = new Board(checkLevel('$$$$\n$>v$\n$$@$\n$$$$'));
+    expect(new Track(board, 'front').strayCells).toBeGreaterThan(0);
+    expect(driveInLanes({ board }).isFallback).toBe(true);
   });
 });
 
@@ -78,6 +86,21 @@ describe('without walls', () => {
       }),
       { numRuns: 40 },
     );
+  });
+
+  it('walks to the spam where the beam search finds no way', () => {
+    // Plain walking leaves a long, winding body, which defeats the search now and then.
+    const world = endless(new Grid(6, 1000), 0);
+    for (;;) {
+      const board = new Board(checkLevel(world));
+      const spam = board.grid.squares.indexOf(Square.Spam);
+      const { moves } = new Track(board, 'front').walk(spam, Infinity);
+      if (world.eaten % 25 === 0 && beamSearch(board, spam) === undefined) {
+        expect(world.plan().moves).toEqual(moves.map((move) => MOVES[move]));
+        return;
+      }
+      for (const move of moves) world.move(move);
+    }
   });
 
   it('reaches far spam in little more than the distance', () => {

@@ -7,6 +7,11 @@ import { cycleInRoom } from '../../src/policies/planner/fill/loop/depth-first-cy
 import { lengthen } from '../../src/policies/planner/fill/loop/hill-climbing.js';
 import { Loop } from '../../src/policies/planner/fill/loop/loop.js';
 import { Rerouter } from '../../src/policies/planner/fill/loop/reroute.js';
+import {
+  tripAcrossLoop,
+  tripOverSpareSquares,
+} from '../../src/policies/planner/fill/loop/side-trip.js';
+import { spamDistances } from '../../src/policies/planner/fill/loop/spam-distances.js';
 import { boards, pointsOn } from '../support/arbitraries.js';
 import { at, boardOf, movesOf, spell, throughJson, worldOf } from '../support/helpers.js';
 import { beside, distances, key, squareAt, touches } from '../support/model.js';
@@ -84,6 +89,33 @@ describe('drawn examples', () => {
     expect(wall).toBeDefined();
     expect(loopOf(world).length).toBeGreaterThan(80);
     expect(loopOf(world)).not.toContainEqual(wall);
+  });
+});
+
+describe('a side trip', () => {
+  /**
+   * The spam is in the top row, and the loop takes the two rows below. The body lies in the lower
+   * one, with its front in column `x`, so the way up to the spam crosses the loop.
+   */
+  function tripsFrom(x) {
+    const text = [`${'.'.repeat(x)}$`, '', `${'.'.repeat(x - 4)}>>>>@`];
+    const board = new Board(checkLevel(text.map((row) => row.padEnd(40, '.')).join('\n')));
+    const lower = seeds(40).map((column) => board.grid.indexOf(column, 2));
+    const upper = seeds(40).map((column) => board.grid.indexOf(column, 1));
+    const cycle = [...lower.slice(0, x + 1).reverse(), ...upper, ...lower.slice(x + 1).reverse()];
+    const loop = Loop.along(board.grid, cycle, 5);
+    return [tripOverSpareSquares, tripAcrossLoop].map((trip) =>
+      trip(loop, 'front', spamDistances(loop)),
+    );
+  }
+
+  it('over spare squares never crosses the loop', () => {
+    expect(tripsFrom(30)[0]).toBeUndefined();
+  });
+
+  it('may cut across the loop, but not where the other head will draw back', () => {
+    const FRONT_UP = 0;
+    expect([tripsFrom(30)[1], tripsFrom(5)[1]]).toEqual([[FRONT_UP, FRONT_UP], undefined]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { checkArea, MAX_SQUARES } from '../../board/padded-grid.js';
 import { parseError, quote } from './decode.js';
 import type { Legend } from './dialects.js';
-import { isBlank, Line } from './line.js';
+import { isBlank, isComment, Line } from './line.js';
 import { type Box, tooManySquares } from './table.js';
 
 /** The lines that are rows of the grid, and what the lines around them said. */
@@ -51,8 +51,13 @@ export function findBlock(text: string, legend: Legend): Block {
   let separator: string | undefined;
 
   // A blank line may be a row of empty squares, so it goes only with a later line that goes.
-  for (let index = 0; index < Math.min(lines.length, MAX_TITLES); index++) {
+  let titleCount = 0;
+  for (let index = 0; index < lines.length && titleCount < MAX_TITLES; index++) {
     if (blank(lines[index])) continue;
+    if (isComment(lines[index], legend)) {
+      [titleAbove, top] = [index, index + 1];
+      continue;
+    }
     if (MOVING_AI_LINES.test(`${lines[index]}\n${lines[index + 1]}`)) {
       const rows = movingAiRows(lines, index + 1, fail);
       return { lines: rows, offset: offsetOf(index + 4), isMovingAi: true };
@@ -70,26 +75,32 @@ export function findBlock(text: string, legend: Legend): Block {
     } else if (labels || line.isTitle(lines[index - 1])) titleAbove = index;
     else break;
     top = index + 1;
+    titleCount++;
   }
   if (lines.every(blank)) fail(0, 'found no grid', 'Write a row such as ">@..$"');
   // Where every line was taken for a title, they are more likely rows of unknown characters.
-  if (top === MAX_TITLES || lines.every((line, index) => index < top || blank(line)))
+  if (titleCount === MAX_TITLES || lines.every((line, index) => index < top || blank(line)))
     return { lines, offset: offsetOf(0) };
 
-  for (let index = bottom - 1; index > Math.max(top, lines.length - MAX_TITLES); index--) {
+  for (let index = bottom - 1; index > top && titleCount < MAX_TITLES; index--) {
     if (blank(lines[index])) continue;
+    if (isComment(lines[index], legend)) {
+      bottom = titleBelow = index;
+      continue;
+    }
     const above = lines.slice(Math.max(top, index - NEIGHBORS), index).reverse();
     const line = new Line(lines[index], above, legend);
     if (above.every(blank)) break;
     if (line.numbers(false)) fail(index, NUMBERS, NUMBERS_HINT);
     if (!line.isProse()) break;
     bottom = titleBelow = index;
+    titleCount++;
   }
   while (lines[top] === '') top++;
   while (lines[bottom - 1] === '') bottom--;
 
   const ends = [lines[top], lines[bottom - 1]];
-  for (let index = top + 1; index < Math.min(bottom - 1, MAX_TITLES); index++) {
+  for (let index = top + 1; index < Math.min(bottom - 1, top + MAX_TITLES); index++) {
     if (!/\p{L}{3}|\/\/|```/u.test(lines[index]) || !new Line(lines[index], ends, legend).isProse())
       continue;
     fail(index, 'found text between rows', 'Keep one grid in a file, with text above or below it');

@@ -11,6 +11,10 @@ const PAIR = /^\s*(\d{1,8})(?: +| *[,;\t] *)(\d{1,8})[\s,;]*$/;
 /** A line such as `Rows = 4`. */
 const SETTING = /^\s*\p{L}[\p{L}_ ]*[:=]\s*\w+\s*$/u;
 
+export function isComment(text: string, legend: Legend): boolean {
+  return COMMENT.test(text) && !legend.has('/') && !legend.has('`');
+}
+
 /** Whether the text has only spaces, separators and quotes. */
 export function isBlank(text: string, legend: Legend): boolean {
   const isSquare = (mark: string): boolean => legend.has(mark) && text.includes(mark);
@@ -138,7 +142,7 @@ export class Line {
 
   /** A word has varied letters, among them a vowel and one that no dialect knows. */
   #hasWords(text: string): boolean {
-    if (COMMENT.test(text) && !this.#legend.has('/') && !this.#legend.has('`')) return true;
+    if (isComment(text, this.#legend)) return true;
     const isWord = (word: string): boolean =>
       word.length <= 20 &&
       new Set(word).size >= (/\p{Lo}/u.test(word) ? 2 : 3) &&
