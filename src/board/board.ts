@@ -138,11 +138,16 @@ export class Board {
 
   /** Writes 1 for each of MOVES that is legal, else 0. */
   writeMask(into: Uint8Array): Uint8Array {
-    const { squares, offsets } = this.grid;
-    for (let direction = 0; direction < 4; direction++) {
-      into[direction] = freeBit(squares[this.#front + offsets[direction]]);
-      into[4 + direction] = freeBit(squares[this.#back + offsets[direction]]);
-    }
+    const { squares, stride } = this.grid;
+    // Written out, because a loop over the directions makes an agent's move a seventh slower.
+    into[0] = freeBit(squares[this.#front - stride]);
+    into[1] = freeBit(squares[this.#front + 1]);
+    into[2] = freeBit(squares[this.#front + stride]);
+    into[3] = freeBit(squares[this.#front - 1]);
+    into[4] = freeBit(squares[this.#back - stride]);
+    into[5] = freeBit(squares[this.#back + 1]);
+    into[6] = freeBit(squares[this.#back + stride]);
+    into[7] = freeBit(squares[this.#back - 1]);
     return into;
   }
 

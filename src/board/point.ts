@@ -40,8 +40,8 @@ export const LEFT = 3;
 
 /** A copy of DIRECTIONS, since a frozen array is slow to read. */
 export const DIRECTION_NAMES: readonly Direction[] = ['up', 'right', 'down', 'left'];
-const STEP_X = [0, 1, 0, -1];
-const STEP_Y = [-1, 0, 1, 0];
+export const STEP_X = [0, 1, 0, -1];
+export const STEP_Y = [-1, 0, 1, 0];
 
 /**
  * The point one step away. It knows of no grid, so the result may be off yours.

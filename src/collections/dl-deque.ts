@@ -97,12 +97,18 @@ export class DLDeque<T> extends DequeBase<T> implements DequeLike<T> {
     // Close the list into a ring, and open it one node further on.
     first.previous = last;
     last.next = first;
-    const newFirst = (end === 'front' ? last : first.next) as Link<T>;
-    const newLast = newFirst.previous as Link<T>;
-    newFirst.previous = newLast.next = undefined;
-    this.#first = newFirst;
-    this.#last = newLast;
-    return end === 'front' ? newFirst.value : newLast.value;
+    if (end === 'front') {
+      this.#first = last;
+      this.#last = last.previous;
+      (last.previous as Link<T>).next = undefined;
+      last.previous = undefined;
+      return last.value;
+    }
+    this.#last = first;
+    this.#first = first.next;
+    (first.next as Link<T>).previous = undefined;
+    first.next = undefined;
+    return first.value;
   }
 
   peekFront(): T | undefined {

@@ -1,6 +1,6 @@
 import type { Board } from '../board/board.js';
 import { directionOf, type Head, headOf, type Move } from '../board/move.js';
-import { copyPoint, DIRECTION_NAMES, opposite, type Point, stepFrom } from '../board/point.js';
+import { DIRECTION_NAMES, type Point, STEP_X, STEP_Y } from '../board/point.js';
 import type { SquareEvent } from '../board/square.js';
 import { moveOf, type UndoRecord, vacatedBy, wasMeal } from '../board/undo-record.js';
 
@@ -86,11 +86,12 @@ export interface WorldEvents {
 
 /** The account of the last move made on the board. */
 export function moveEvent(board: Board, record: UndoRecord, step: number): MoveEvent {
-  const head = headOf(moveOf(record));
-  const direction = directionOf(moveOf(record));
-  const to = copyPoint(board.desc.linkAt(head).value);
-  const from = stepFrom(to, opposite(direction));
+  const move = moveOf(record);
+  const head = headOf(move);
+  const direction = directionOf(move);
+  const { x, y } = board.desc.linkAt(head).value;
+  const from = { x: x - STEP_X[direction], y: y - STEP_Y[direction] };
   const ate = wasMeal(record);
   const vacated = ate ? undefined : board.grid.pointAt(vacatedBy(record));
-  return { head, direction: DIRECTION_NAMES[direction], step, from, to, ate, vacated };
+  return { head, direction: DIRECTION_NAMES[direction], step, from, to: { x, y }, ate, vacated };
 }
