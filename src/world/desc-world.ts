@@ -268,7 +268,9 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   }
 
   actionMask(into?: Uint8Array | undefined): Uint8Array {
-    return this.#game.board.writeMask(bufferFor(into, Uint8Array, 8));
+    // An agent calls this before every move, so the usual case skips the general check.
+    const isUsual = into instanceof Uint8Array && into.length === 8;
+    return this.#game.board.writeMask(isUsual ? into : bufferFor(into, Uint8Array, 8));
   }
 
   observe(into?: Uint8Array | undefined): Uint8Array {
