@@ -178,7 +178,8 @@ export class Game {
 
   #decide(policy: PolicyName): Decision {
     const { board, plans } = this;
-    const [budget, respawn] = [this.#budget, this.#respawns];
+    const budget = this.#budget;
+    const respawn = this.#respawns;
     return withScratch(board.grid, (scratch) =>
       STRATEGIES[policy]({ board, scratch, budget, respawn, memory: plans.memory }),
     );

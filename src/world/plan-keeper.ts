@@ -17,7 +17,10 @@ export class PlanKeeper {
   /** Goes on with a plan if this is its next move, whoever made it. Any other move drops the plan. */
   noteMove(move: MoveIndex, decision = this.shown): void {
     if (typeof decision === 'object' && firstMoveOf(decision) === move) {
-      this.cursor = new PlanCursor(decision.segments);
+      const { segments } = decision;
+      // Where spam is dense, most plans are this one move, and need no cursor.
+      const hasMore = segments.length > 1 || segments[0].moves.length > 1;
+      this.cursor = hasMore ? new PlanCursor(segments) : undefined;
       this.memory = decision.memory;
     }
     this.shown = this.stopReason = undefined;

@@ -1,5 +1,6 @@
 import { directionOf, type Head, headOf, type MoveIndex } from '../../board/move.js';
 import type { PaddedGrid, SquareIndex } from '../../board/padded-grid.js';
+import { DOWN, LEFT, RIGHT, UP } from '../../board/point.js';
 import { WALL } from '../../board/square.js';
 import { withCapacity } from '../../support/arrays.js';
 import type { LooseEnds } from './loose-ends.js';
@@ -146,13 +147,14 @@ export class Position {
 
   /** A bit for each direction in which a head on this square could move. */
   #openDirections(square: SquareIndex): number {
-    const { squares, offsets } = this.#grid;
-    let open = 0;
-    for (let direction = 0; direction < 4; direction++) {
-      const next = square + offsets[direction];
-      open |= (Number(squares[next] !== WALL) & ~this.#covered[next]) << direction;
-    }
-    return open;
+    const { squares, stride } = this.#grid;
+    const covered = this.#covered;
+    // Written out, because a loop or a helper function makes the search a seventh slower.
+    const up = Number(squares[square - stride] !== WALL) & ~covered[square - stride];
+    const right = Number(squares[square + 1] !== WALL) & ~covered[square + 1];
+    const down = Number(squares[square + stride] !== WALL) & ~covered[square + stride];
+    const left = Number(squares[square - 1] !== WALL) & ~covered[square - 1];
+    return (up << UP) | (right << RIGHT) | (down << DOWN) | (left << LEFT);
   }
 
   #estimateFor(frontLength: number): number {
