@@ -79,9 +79,9 @@ export function movesAlong(
   path: readonly SquareIndex[],
   head: Head,
 ): MoveIndex[] {
-  const moves: MoveIndex[] = [];
-  for (let at = 1; at < path.length; at++) {
-    moves.push(moveIndex(head, grid.directionTo(path[at - 1], path[at])));
+  const moves = new Array<MoveIndex>(path.length - 1);
+  for (let at = 0; at < moves.length; at++) {
+    moves[at] = moveIndex(head, grid.directionTo(path[at], path[at + 1]));
   }
   return moves;
 }

@@ -60,13 +60,12 @@ export class Scratch {
   /** The squares from a start to one that was reached, found by retracing each step. */
   pathTo(goal: SquareIndex): SquareIndex[] {
     const { offsets } = this.grid;
-    const path = [goal];
-    let square = goal;
-    while (this.#entryOf(square) !== AT_START) {
-      square -= offsets[this.#entryOf(square)];
-      path.push(square);
+    const path = new Array<SquareIndex>(this.depthOf(goal) + 1);
+    path[path.length - 1] = goal;
+    for (let at = path.length - 1; at > 0; at--) {
+      path[at - 1] = path[at] - offsets[this.#entryOf(path[at])];
     }
-    return path.reverse();
+    return path;
   }
 
   /** The base is a multiple of 8, so the entry is a mark's lowest three bits. */
