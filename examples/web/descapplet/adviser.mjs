@@ -1,4 +1,4 @@
-import { Background } from '../shared/background.mjs';
+import { Background } from '../common/background.mjs';
 
 /**
  * Tells the page what its world's policy would do. The policy runs in a worker, on a twin of the

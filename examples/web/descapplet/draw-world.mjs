@@ -1,5 +1,5 @@
 import { Square } from 'desc-sim';
-import { INK } from '../shared/pen.mjs';
+import { INK } from '../common/pen.mjs';
 import { routeOf, searchedBy } from './routes.mjs';
 
 const WALL = 0x36445c;

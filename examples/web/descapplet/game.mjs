@@ -1,5 +1,5 @@
 import { DescWorld, Square } from 'desc-sim';
-import { Background } from '../shared/background.mjs';
+import { Background } from '../common/background.mjs';
 import { Adviser } from './adviser.mjs';
 
 /** The game on the page: a world, its policy's plan, and its level's par. */

@@ -1,8 +1,8 @@
 import { SAMPLE_LEVELS } from 'desc-sim';
-import { byId, counted, everyFrame, setTexts } from '../shared/dom.mjs';
-import { arrowOf, isUndo, moveCursor } from '../shared/keys.mjs';
-import { onLevelFile } from '../shared/open-file.mjs';
-import { Surface } from '../shared/surface.mjs';
+import { byId, counted, everyFrame, setTexts } from '../common/dom.mjs';
+import { arrowOf, isUndo, moveCursor } from '../common/keys.mjs';
+import { onLevelFile } from '../common/open-file.mjs';
+import { Surface } from '../common/surface.mjs';
 import { drawWorld } from './draw-world.mjs';
 import { Game } from './game.mjs';
 import { describe } from './status.mjs';

@@ -1,5 +1,5 @@
 import { Square } from 'desc-sim';
-import { INK } from '../shared/pen.mjs';
+import { INK } from '../common/pen.mjs';
 import { MARKS } from './marks.mjs';
 
 const WALL = 0x2450c8;

@@ -1,8 +1,8 @@
 import { formatLevel, randomMaze } from 'desc-sim';
-import { byId, element, everyFrame, setTexts } from '../shared/dom.mjs';
-import { isUndo } from '../shared/keys.mjs';
-import { onLevelFile } from '../shared/open-file.mjs';
-import { Surface } from '../shared/surface.mjs';
+import { byId, element, everyFrame, setTexts } from '../common/dom.mjs';
+import { isUndo } from '../common/keys.mjs';
+import { onLevelFile } from '../common/open-file.mjs';
+import { Surface } from '../common/surface.mjs';
 import { drawMaze } from './draw-maze.mjs';
 import { Editor } from './editor.mjs';
 import { withMarkers } from './markers.mjs';

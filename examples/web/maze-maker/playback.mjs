@@ -1,4 +1,4 @@
-import { Background } from '../shared/background.mjs';
+import { Background } from '../common/background.mjs';
 import { MARKS } from './marks.mjs';
 
 /** A search is shown in about this many seconds, but a short one at a pace that can be followed. */

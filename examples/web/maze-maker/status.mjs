@@ -1,4 +1,4 @@
-import { counted } from '../shared/dom.mjs';
+import { counted } from '../common/dom.mjs';
 
 const PEN_NOTES = {
   draw: 'The pen is down, and draws. Space lifts it.',

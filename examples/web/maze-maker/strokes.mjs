@@ -1,4 +1,4 @@
-import { arrowOf, moveCursor } from '../shared/keys.mjs';
+import { arrowOf, moveCursor } from '../common/keys.mjs';
 
 /** Turns the pointer and the keyboard into strokes, one at a time. */
 export class Strokes {
