@@ -1,5 +1,5 @@
 import { Deque } from '../collections/deque.js';
-import { badArgument, checkChoice } from '../support/checks.js';
+import { checkChoice, checkFunction } from '../support/checks.js';
 
 /**
  * A source of typed events.
@@ -122,7 +122,7 @@ export class EventQueue<Events> {
 
   #check(name: unknown, listener: unknown): void {
     checkChoice(name, 'the event name', this.#names);
-    if (typeof listener !== 'function') throw badArgument('listener', 'a function', listener);
+    checkFunction(listener, 'listener');
   }
 }
 

@@ -2,10 +2,11 @@ import { type Grid, toPublicGrid } from '../board/grid.js';
 import { emptyGrid, PaddedGrid } from '../board/padded-grid.js';
 import type { Point } from '../board/point.js';
 import { EMPTY, WALL } from '../board/square.js';
-import { badArgument, checkOptions, checkWholeNumber, optional } from '../support/checks.js';
+import { badArgument, checkOptions, optional } from '../support/checks.js';
 import { checkSeed, type Random, seededRandom } from '../support/random.js';
 import { braidMaze, carveMaze } from './carve-maze.js';
 import type { Level } from './level.js';
+import { checkMazeSize } from './maze-size.js';
 
 /**
  * Options for {@link randomMaze}.
@@ -51,8 +52,7 @@ export function randomMaze(options?: RandomMazeOptions | undefined): Level & {
   readonly finish: Point;
 } {
   const given = checkOptions(options);
-  const width = optional(given.width, 'width', checkSide) ?? 50;
-  const height = optional(given.height, 'height', checkSide) ?? 30;
+  const { width, height } = checkMazeSize(given);
   const loops = optional(given.loops, 'loops', checkChance) ?? 0;
   const random = seededRandom(optional(given.seed, 'seed', checkSeed) ?? 0, 'maze');
   const grid = emptyGrid(width, height);
@@ -95,10 +95,6 @@ function stretch(carved: number, wanted: number, random: Random): (index: number
   if (carved === wanted || carved === 1) return (index) => index;
   const doubled = 1 + 2 * random.below((carved - 1) / 2);
   return (index) => (index > doubled ? index - 1 : index);
-}
-
-function checkSide(value: unknown, name: string): number {
-  return checkWholeNumber(value, name, 3);
 }
 
 function checkChance(value: unknown, name: string): number {

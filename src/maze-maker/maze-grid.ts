@@ -1,7 +1,8 @@
 import type { IndexedLevel } from '../board/indexed-level.js';
 import { emptyGrid, type PaddedGrid, type SquareIndex } from '../board/padded-grid.js';
 import { EMPTY, SPAM, WALL } from '../board/square.js';
-import { checkOptions, checkWholeNumber, optional } from '../support/checks.js';
+import { checkMazeSize } from '../levels/maze-size.js';
+import { checkOptions } from '../support/checks.js';
 import { DescError } from '../support/errors.js';
 
 /** The squares of a maze, and which of them a stroke may change. */
@@ -50,10 +51,7 @@ function placeMarker(
 
 /** An open field inside a ring of walls. */
 export function emptyMazeGrid(size: unknown): MazeGrid {
-  const given = checkOptions(size, 'size');
-  const checkSide = (value: unknown, name: string): number => checkWholeNumber(value, name, 3);
-  const width = optional(given.width, 'width', checkSide) ?? 50;
-  const height = optional(given.height, 'height', checkSide) ?? 30;
+  const { width, height } = checkMazeSize(checkOptions(size, 'size'));
   const grid = emptyGrid(width, height);
   grid.forEachSquare((square) => {
     if (isInRing(grid, square)) grid.set(square, WALL);

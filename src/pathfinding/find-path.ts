@@ -1,15 +1,15 @@
 import { paddedGridOf, type ReadonlyGrid } from '../board/grid.js';
-import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
+import type { SquareIndex } from '../board/padded-grid.js';
 import type { Point } from '../board/point.js';
 import type { Square } from '../board/square.js';
-import { badArgument, checkBoolean, checkOptions, optional } from '../support/checks.js';
+import { badArgument, checkBoolean, optional } from '../support/checks.js';
 import { searchForClosest } from './closest.js';
 import { GridBfs, WALLS_ONLY } from './grid-bfs.js';
 import { hadlockSearch } from './hadlock.js';
 import { searchForNearestGoal } from './nearest-goal.js';
 import { retrace } from './retrace.js';
 import { withScratch } from './scratch-cache.js';
-import { distinctSquares } from './square-list.js';
+import { blockedSquares, distinctSquares } from './square-list.js';
 
 /**
  * Options for {@link findPath} and {@link distanceMap}.
@@ -144,9 +144,4 @@ export function distanceMap(
     });
     return distances;
   });
-}
-
-function blockedSquares(grid: PaddedGrid, options: unknown): SquareIndex[] {
-  const { blocked } = checkOptions(options);
-  return blocked === undefined ? [] : grid.locateAll(blocked, 'blocked');
 }

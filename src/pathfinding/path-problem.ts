@@ -4,8 +4,9 @@ import type { Point } from '../board/point.js';
 import { type Square, WALL } from '../board/square.js';
 import type { SearchProblem } from '../search/problem.js';
 import { MAX_BRANCHING, tooMany } from '../search/state-space.js';
-import { checkIterable, checkOptions, optional } from '../support/checks.js';
+import { distanceTransform } from './distance-transform.js';
 import type { SearchOptions } from './find-path.js';
+import { blockedSquares } from './square-list.js';
 
 /** With more goals than this, a table of estimates costs less than measuring to each goal. */
 const MAX_GOALS_MEASURED = 64;
@@ -49,9 +50,7 @@ export function pathProblem(
 
   // A blocked square is a wall to step onto, but a start on one is still a start.
   const obstacles = padded.squares.slice();
-  for (const point of optional(checkOptions(options).blocked, 'blocked', checkIterable) ?? []) {
-    obstacles[padded.locate(point, 'blocked')] = WALL;
-  }
+  for (const square of blockedSquares(padded, options)) obstacles[square] = WALL;
 
   const squareOf = (state: Point): SquareIndex => padded.locate(state, 'the state');
   return {
@@ -89,18 +88,12 @@ function manhattanToNearest(
     return (square) =>
       goals.reduce((least, goal) => Math.min(least, grid.manhattan(square, goal)), Infinity);
   }
-  // A distance transform. A way with no walls can make its steps right and down first, and those
-  // left and up after, so one pass in each of those directions finds them all.
-  const { width, area } = grid;
-  const table = new Int32Array(area).fill(area);
-  for (const goal of goals) table[grid.rowMajor(goal)] = 0;
-  for (let at = 0; at < area; at++) {
-    if (at % width > 0) table[at] = Math.min(table[at], table[at - 1] + 1);
-    if (at >= width) table[at] = Math.min(table[at], table[at - width] + 1);
-  }
-  for (let at = area - 1; at >= 0; at--) {
-    if (at % width > 0) table[at - 1] = Math.min(table[at - 1], table[at] + 1);
-    if (at >= width) table[at - width] = Math.min(table[at - width], table[at] + 1);
-  }
+  const { width, height, area } = grid;
+  const table = distanceTransform(
+    grid,
+    goals,
+    { left: 0, top: 0, width, height },
+    new Int32Array(area),
+  );
   return (square) => table[grid.rowMajor(square)];
 }

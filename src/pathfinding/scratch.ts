@@ -2,7 +2,7 @@ import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
 
 /** A mark is `base + PER_DEPTH × depth + entry`. The entry is a direction, or AT_START. */
 export const PER_DEPTH = 8;
-export const AT_START = 4;
+const AT_START = 4;
 /** Keeps every mark within 31 bits, however deep the next search goes. */
 const MAX_BASE = 536_870_912;
 

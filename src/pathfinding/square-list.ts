@@ -1,5 +1,6 @@
-import type { SquareIndex } from '../board/padded-grid.js';
+import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
 import { WALL } from '../board/square.js';
+import { checkOptions } from '../support/checks.js';
 import type { Scratch } from './scratch.js';
 
 /** The starts or the goals of a search. */
@@ -33,4 +34,10 @@ export function distinctSquares(
     squares[count++] = square;
   }
   return count === most ? squares : squares.slice(0, count);
+}
+
+/** The squares of a caller's `blocked` option. */
+export function blockedSquares(grid: PaddedGrid, options: unknown): SquareIndex[] {
+  const { blocked } = checkOptions(options);
+  return blocked === undefined ? [] : grid.locateAll(blocked, 'blocked');
 }

@@ -3,7 +3,7 @@ import type { Point } from '../board/point.js';
 import { checkLevel } from '../levels/check-level.js';
 import type { LevelSource } from '../levels/level.js';
 import type { Visit } from '../search/problem.js';
-import { checkOptions, optional } from '../support/checks.js';
+import { checkArray, checkOptions, optional } from '../support/checks.js';
 import { drawGround, drawPath, drawPieces, drawWalls } from './layers.js';
 import {
   type AnimationOptions,
@@ -15,7 +15,7 @@ import { drawVisits } from './search-frames.js';
 import { drawFrontier, drawShading } from './search-layers.js';
 import { SvgWriter } from './svg-writer.js';
 import { drawStillAndMoving, type Keyframe, Timeline } from './timeline.js';
-import { checkArray, progressAfter } from './visits.js';
+import { progressAfter } from './visits.js';
 
 const MOST_SECONDS = 12;
 const SECONDS_FOR_PATH = 0.75;

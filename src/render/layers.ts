@@ -53,7 +53,7 @@ export function drawPath(svg: SvgWriter, grid: PaddedGrid, path: readonly Square
 }
 
 /** The start is a disk with a "play" triangle, and the finish a checkered flag. */
-export function drawMarkers(svg: SvgWriter, { grid, start, finish }: IndexedLevel): void {
+function drawMarkers(svg: SvgWriter, { grid, start, finish }: IndexedLevel): void {
   const white = `fill="#fff" ${stroke(INK, 0.08)}`;
   if (start !== undefined) {
     const triangle = `<path d="M-.15 -.24L.26 0L-.15 .24z" fill="${INK}"/>`;

@@ -5,6 +5,7 @@ import type { LevelSource } from '../levels/level.js';
 import type { Visit } from '../search/problem.js';
 import {
   badArgument,
+  checkArray,
   checkBoolean,
   checkOptions,
   isTypedArray,
@@ -14,7 +15,7 @@ import { drawGround, drawPath, drawPieces, drawWalls } from './layers.js';
 import { checkPath, checkPictureOptions } from './options.js';
 import { drawFrontier, drawLabels, drawShading } from './search-layers.js';
 import { SvgWriter } from './svg-writer.js';
-import { checkArray, progressAfter } from './visits.js';
+import { progressAfter } from './visits.js';
 
 /**
  * Options for {@link renderSvg}.

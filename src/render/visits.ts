@@ -1,5 +1,5 @@
 import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
-import { badArgument, checkObject, checkWholeNumber, optional } from '../support/checks.js';
+import { checkArray, checkObject, checkWholeNumber, optional } from '../support/checks.js';
 import { tooLarge } from './svg-writer.js';
 
 /** The squares that visits may name in all, visited and added. A default budget stays under it. */
@@ -13,11 +13,6 @@ export interface IndexedVisit {
   readonly added: readonly SquareIndex[];
   /** Whether a round of iterative deepening begins here, and so wipes out the one before. */
   readonly beginsRound: boolean;
-}
-
-export function checkArray(value: unknown, name: string): readonly unknown[] {
-  if (!Array.isArray(value)) throw badArgument(name, 'an array', value);
-  return value;
 }
 
 /** Checks a caller's visits as it goes, so that they are never all in memory twice. */

@@ -1,4 +1,11 @@
-import { badArgument, checkIterable, checkObject, optional } from '../support/checks.js';
+import {
+  badArgument,
+  checkArray,
+  checkFunction,
+  checkIterable,
+  checkObject,
+  optional,
+} from '../support/checks.js';
 import { DescError } from '../support/errors.js';
 import type { SearchProblem } from './problem.js';
 
@@ -28,7 +35,7 @@ export class StateSpace<State> {
 
   constructor(problem: SearchProblem<State>) {
     const given = checkObject(problem, 'problem');
-    if (!Array.isArray(given.starts)) throw badArgument('problem.starts', 'an array', given.starts);
+    checkArray(given.starts, 'problem.starts');
     for (const name of ['isGoal', 'successors', 'key']) {
       checkFunction(given[name], `problem.${name}`);
     }
@@ -37,7 +44,7 @@ export class StateSpace<State> {
     }
     this.#problem = problem;
     const keys = new Set<Key>();
-    this.starts = this.#nodesOf(given.starts, undefined).filter(
+    this.starts = this.#nodesOf(problem.starts, undefined).filter(
       ({ key }) => !keys.has(key) && keys.add(key),
     );
   }
@@ -80,11 +87,6 @@ export class StateSpace<State> {
     }
     return nodes;
   }
-}
-
-export function checkFunction(value: unknown, name: string): (value: unknown) => unknown {
-  if (typeof value !== 'function') throw badArgument(name, 'a function', value);
-  return value as (value: unknown) => unknown;
 }
 
 function checkKey(key: unknown): Key {

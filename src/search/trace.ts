@@ -1,6 +1,6 @@
-import { checkLimit, checkOptions, optional } from '../support/checks.js';
+import { checkFunction, checkLimit, checkOptions, optional } from '../support/checks.js';
 import type { SearchResult, TraceOptions } from './problem.js';
-import { checkFunction, type SearchNode, sizeOf } from './state-space.js';
+import { type SearchNode, sizeOf } from './state-space.js';
 
 const DEFAULT_BUDGET = 1_000_000;
 /** Iterative deepening can go on for days in little memory, so even `Infinity` has an end. */

@@ -122,3 +122,13 @@ export function bufferFor<Buffer extends Uint8Array | Int32Array>(
   if (buffer.length !== length) throw badArgument('into.length', String(length), buffer.length);
   return buffer;
 }
+
+export function checkArray(value: unknown, name: string): readonly unknown[] {
+  if (!Array.isArray(value)) throw badArgument(name, 'an array', value);
+  return value;
+}
+
+export function checkFunction(value: unknown, name: string): (value: unknown) => unknown {
+  if (typeof value !== 'function') throw badArgument(name, 'a function', value);
+  return value as (value: unknown) => unknown;
+}
