@@ -27,8 +27,8 @@ const NO_GOAL = -1;
  *     1 # 3 4      The queue:  0 | 1 1 | 2 2 | 3 3 | 4
  *     2 # # #
  *
- * Between resumes a square is queued only once, so the queue is a plain array that never wraps around. The depth and
- * the parent of each square are in its mark: see Scratch.
+ * A square is queued only once (and `resumeFrom` empties the queue), so the queue is a plain array
+ * that never wraps around. The depth and the parent of each square are in its mark: see Scratch.
  */
 export class GridBfs {
   /** The depth of the newest layer, which is the frontier. */

@@ -56,7 +56,7 @@ export interface GameAnimationOptions extends AnimationOptions {
  * ```
  *
  * @throws {@link DescError} `'illegal-move'` for a blocked move; `'too-large'` past 100,000 moves,
- * or 2²² cells, counting the body again at each change of head.
+ * a starting body of 2²¹ cells, or 2²² cells in all, counting the body again at each change of head.
  * @category Pictures
  */
 export function animateGame(world: DescWorld, options?: GameAnimationOptions | undefined): string {

@@ -69,7 +69,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
    * first two open squares that are side by side.
    *
    * @throws {@link DescError} `'bad-level'` for text that cannot be read, a broken body, or no
-   * place for the DESC; `'bad-argument'` for a wrong option.
+   * place for the DESC; `'bad-argument'` for a wrong option; `'too-large'` past 10 million cells.
    */
   constructor(level: LevelSource, options?: WorldOptions | undefined);
   /** @internal */

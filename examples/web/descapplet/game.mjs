@@ -20,7 +20,7 @@ export class Game {
   #stepsDue = 0;
   /** How many moves and edits can be undone. */
   #depth = 0;
-  /** The depth up to which the game is still of the level as it was opened. */
+  /** The depth just before the first edit: Infinity with no edit, and -1 if it cannot be undone. */
   #uneditedDepth = Infinity;
 
   /** Calls `onChange` after a step, and when a plan arrives. */

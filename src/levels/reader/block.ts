@@ -23,7 +23,7 @@ type Fail = (index: number, fault: string, hint: string, column?: number) => nev
 
 const SEPARATOR_LINE = /^\s*"?sep=([,;\t])"?[,;\t ]*$/i;
 const MOVING_AI_LINES = /^\s*type\s+(?:octile\s*\n|\S+\s*\n\s*(?:height|width))/i;
-/** The most lines that may stand above the grid, or below it. */
+/** The most lines that may stand above and below the grid. Comments do not count. */
 const MAX_TITLES = 1000;
 /** How many lines further in show what a row looks like. */
 const NEIGHBORS = 12;
@@ -50,7 +50,7 @@ export function findBlock(text: string, legend: Legend): Block {
   let [top, bottom, sizeLine, titleAbove, titleBelow] = [0, lines.length, 0, NaN, NaN];
   let separator: string | undefined;
 
-  // A blank line may be a row of empty squares, so it goes only with a later line that goes.
+  // A blank line may be a row of empty squares, so it is dropped only if a title comes after it.
   let titleCount = 0;
   for (let index = 0; index < lines.length && titleCount < MAX_TITLES; index++) {
     if (blank(lines[index])) continue;

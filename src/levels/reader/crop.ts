@@ -66,7 +66,8 @@ export function cropSheet(table: Table, block: Block, writesEmpty: boolean): Box
   const even = cropEven(table, isTiled ? { ...box, height: box.height - 1 } : box);
   const spareColumns = even.width - box.width;
   const hasSpareRows = wholeBox(table).height > box.height;
-  // With both, each is the other's blank, unless the file has another way to write an empty square.
+  // A file with both blank rows and a blank column probably means its blanks as empty squares. So
+  // it keeps them, unless it writes empty squares as digits or dots.
   if (isSolid && spareColumns <= 1 && (spareColumns === 0 || !hasSpareRows || writesEmpty))
     return box;
 

@@ -21,7 +21,7 @@ export interface Dialect {
   readonly name: string;
   /** Letters match in either case. */
   readonly characters: Readonly<{ wall: string } & Partial<Record<Meaning, string>>>;
-  /** Any of these shows that the file writes its empty squares out, so that spaces are none. */
+  /** Any of these shows that the file has a character for empty, so its spaces are not squares. */
   readonly cues: string;
   /** A file is of this dialect only if it has all of these. */
   readonly needs?: string;

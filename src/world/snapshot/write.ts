@@ -12,6 +12,7 @@ export function writeSnapshot(game: Game): Snapshot & Fields & { checksum: numbe
     height: grid.height,
     squares: packSquares(grid),
     front: desc.front,
+    // The state has the body's squares already, and a second copy might not fit the heap.
     body: packBody(grid, startingBody(state.level)),
     dominant: desc.dominant,
     steps: state.steps,

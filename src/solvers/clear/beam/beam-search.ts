@@ -143,7 +143,10 @@ export class BeamSearch {
   }
 }
 
-/** The nodes with the lowest scores. They keep their order, in which kin are quick to go between. */
+/**
+ * The nodes with the lowest scores. They keep their order, so that children of one parent stay
+ * together, and the board needs few moves to get from each to the next.
+ */
 function bestOf(nodes: readonly BeamNode[], count: number): BeamNode[] {
   const best = new Set([...nodes].sort((a, b) => a.score - b.score).slice(0, count));
   return nodes.filter((node) => best.has(node));

@@ -22,7 +22,10 @@ const MOVES_BETWEEN_CUTS = 16;
 interface Effort {
   /** How many paths of each length are kept. */
   readonly width: number;
-  /** How much more a path may cost than an earlier one to the same square, as the tail moves on. */
+  /**
+   * How much more a path may cost than an earlier one to the same square. Coming later can pay,
+   * because by then the body has moved out of the way.
+   */
   readonly patience: number;
   readonly changesHeads: boolean;
 }
@@ -33,7 +36,7 @@ function nimble(distance: number): Effort {
   return { width, patience: 5, changesHeads: true };
 }
 
-/** For the rare meal that needs much of the body moved first, where changing heads only dithers. */
+/** For the rare meal that needs much of the body moved first. Changing heads would undo that work. */
 const DOGGED: Effort = { width: 512, patience: Infinity, changesHeads: false };
 
 interface Candidate extends BeamNode {
@@ -48,8 +51,8 @@ interface Candidate extends BeamNode {
 /**
  * A safe path to a meal that is short and leaves the free area compact, so that later meals are near
  * too. It is a beam search in which either head may make each move: drawing one head back with the
- * other is often shorter than going around. If its work runs out, it gives the start of such a path, if that
- * ends far nearer the target; else `undefined`.
+ * other is often shorter than going around. If its work runs out, it gives the start of a path that
+ * gets much nearer the target, or else `undefined`.
  */
 export function beamSearch(board: Board, target: number): PlanSegment | undefined {
   const effort = nimble(board.distanceTo(target));

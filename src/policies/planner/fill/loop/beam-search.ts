@@ -17,7 +17,10 @@ import { spamDistances } from './spam-distances.js';
 
 /** How many steps it is worth to shorten the edge of the free area by one square's side. */
 const EDGE_WEIGHT = 0.35;
-/** How much more a path may cost than an earlier one to the same square, as the tail moves on. */
+/**
+ * How much more a path may cost than an earlier one to the same square. Coming later can pay,
+ * because by then the body has moved out of the way.
+ */
 const PATIENCE = 3;
 /** How many more moves than plain following a path may take, for the sake of being tidy. */
 const MAX_EXTRA_MOVES = 10;

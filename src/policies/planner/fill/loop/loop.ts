@@ -8,7 +8,7 @@ import type { Cycle } from '../../../memory.js';
 export type Directions = number;
 
 const ALL: Directions = 0b1111;
-/** Multiplies a set of links into the upper half of a byte, where it means "fixed". */
+/** Times this, a set of links moves up four bits, to where it means "fixed": 0101 becomes 0101 0000. */
 const FIXED = 0b1_0000;
 /** A wall looks like a square whose links are all fixed, so nothing can be led through it. */
 const WALL_BYTE = ALL * FIXED + ALL;
