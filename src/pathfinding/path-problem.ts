@@ -6,7 +6,7 @@ import type { SearchProblem } from '../search/problem.js';
 import { MAX_BRANCHING, tooMany } from '../search/state-space.js';
 import { distanceTransform } from './distance-transform.js';
 import type { SearchOptions } from './find-path.js';
-import { blockedSquares } from './square-list.js';
+import { blockedSquares, listOfPoints } from './square-list.js';
 
 /** With more goals than this, a table of estimates costs less than measuring to each goal. */
 const MAX_GOALS_MEASURED = 64;
@@ -73,7 +73,7 @@ export function pathProblem(
 
 function squaresOffWalls(grid: PaddedGrid, points: unknown, name: string): SquareIndex[] {
   const squares: SquareIndex[] = [];
-  for (const point of Array.isArray(points) ? points : [points]) {
+  for (const point of listOfPoints(points)) {
     const square = grid.locate(point, name);
     if (grid.squares[square] !== WALL) squares.push(square);
   }

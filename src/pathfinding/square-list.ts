@@ -20,8 +20,7 @@ export function distinctSquares(
   walls: 'keep walls' | 'skip walls',
 ): SquareList {
   const { grid } = scratch;
-  // A pair of numbers is one point, wrongly written, and its refusal says so.
-  const list = Array.isArray(points) && typeof points[0] !== 'number' ? points : [points];
+  const list = listOfPoints(points);
   const most = Math.min(list.length, grid.area);
   const squares = most <= MAX_PLAIN_LENGTH ? new Array<SquareIndex>(most) : new Int32Array(most);
   let count = 0;
@@ -40,4 +39,9 @@ export function distinctSquares(
 export function blockedSquares(grid: PaddedGrid, options: unknown): SquareIndex[] {
   const { blocked } = checkOptions(options);
   return blocked === undefined ? [] : grid.locateAll(blocked, 'blocked');
+}
+
+/** A caller's point or points, unchecked. A pair of numbers is one point, wrongly written. */
+export function listOfPoints(points: unknown): readonly unknown[] {
+  return Array.isArray(points) && typeof points[0] !== 'number' ? points : [points];
 }

@@ -1,4 +1,4 @@
-import { DescWorld, findPath, formatLevel, Grid, parseLevel } from 'desc-sim';
+import { DescWorld, findPath, formatLevel, Grid, parseLevel, pathProblem } from 'desc-sim';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { boards } from '../support/arbitraries.js';
@@ -46,6 +46,7 @@ it.each([
   [() => findPath(world, at(0, 0), at(1, 0)), /Pass its \.grid/],
   [() => findPath(grid, [0, 0], at(1, 0)), /^from.*\{ x, y \} in place of \[x, y\]/],
   [() => findPath(grid, at(0, 0), [[1, 0]]), /^to.*\{ x, y \} in place of \[x, y\]/],
+  [() => pathProblem(grid, [0, 0], at(1, 0)), /^from.*\{ x, y \} in place of \[x, y\]/],
   [() => world.addSpam([2, 0]), /\{ x, y \} in place of \[x, y\]/],
   [() => world.observe(new Float32Array(4)), /is a Float32Array.*new Uint8Array\(4\)/],
   [() => world.actionMask(new Int32Array(8)), /is an Int32Array.*new Uint8Array\(8\)/],
