@@ -55,6 +55,11 @@ export class DescError extends Error {
   declare readonly line?: number;
   /** The column of that place, from 1, in characters. */
   declare readonly column?: number;
+  /**
+   * What is wrong at that place, in words for someone who is no programmer. It is the part of
+   * `message` between the place and the remedy, and names no option.
+   */
+  declare readonly reason?: string;
 
   /** Makes an error of the given kind. */
   constructor(code: ErrorCode, message: string) {

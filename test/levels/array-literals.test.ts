@@ -45,7 +45,7 @@ describe('an array of rows', () => {
     ['{ "rows": ["..", ".."], "finish": "top left" }', /"finish"/],
     ['{ "rows": ["..", ".."], "snake": [{ "x": 0, "y": 0 }] }', /"snake"/],
     ['{ "rows": ["S.", ".."], "start": { "x": 1, "y": 0 } }', /start is not the one/],
-    ['{ "rows": [".."], "start": { "x": 5, "y": 0 } }', /start must be on the grid/],
+    ['{ "rows": [".."], "start": { "x": 5, "y": 0 } }', /"start" with coordinates/],
     ['{ "rows": [".S", ".."], "at": { "start": { "x": 0, "y": 1 } } }', /"start"/],
     ['{ "rows": [".."], "food": [{ "x": 0, "y": 0 }] }', /"food"/],
     ['{ "grid": "..", "target": { "x": 1, "y": 0 } }', /"target"/],

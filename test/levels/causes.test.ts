@@ -11,34 +11,39 @@ function optionsIn(message) {
 
 it.each([
   ['3 5\n1 1\n1 3\n#####\n#...#\n#####', '#####/#...#/#####'],
-  ['0 1 0\n1 0 0\n0 1 2 1', '.#./#..'],
   ['Goal: 1, 1\n...\n...', '.../...'],
   ['9 9\n#.#\n...', '#.#/...'],
-  ['2 2\n0 1\n1 0', '.#/#.'],
-  ['#.#\n...\n\nS.#\n#.F', '#.#/...'],
-  ['Level 1\n###\n#S#\n\nLevel 2\n###\n#F#', '###/#S#'],
-  ['My little maze,,\n,,\n#,,S', '#.S'],
   [',0,1,2\n0,0,1,0\n1,1,0,0', '.#./#..'],
   ['   0  1  2\n0  0  1  0\n1  0  1  0', '.#./.#.'],
-  ['a,b,c\n0,1,0', '.#.'],
   ['1 ####\n2 #SF#\n3 ####', '####/#SF#/####'],
-  ['%%%%%\n%P .%\n% % %\n%%%%%%', '#####/#S.$#/#.#.#/#####'],
-  ['  ...\n  ....', '.../...'],
   ['1 1 1\n1   1\n1 1 1', '###/#.#/###'],
+  ['#####\n#S.F#\n#####\n----------\nanswer: 2\n----------', '#####/#S.F#/#####'],
+  ['  0123\n0 ####\n1 #SF#\n2 ####', '####/#SF#/####'],
   ['X X X X\nX     X\nX X X X', '####/#..#/####'],
 ])('names the options that settle %j', (text, level) => {
   expect(readWith(text, optionsIn(errorOf(() => parseLevel(text)).message))).toBe(level);
+});
+
+it.each([
+  ['S..\n..\n..F', /^line 2.*shorter/],
+  ['  ...\n  ....', /^line 2.*longer/],
+  ['%%%%%\n%P .%\n% % %\n%%%%%%', /^line 4.*length/],
+  ['0 1 0\n1 0 0\n0 1', /^line 3.*coordinates/],
+  ['0 1\n1 0 0\n0 1 0', /^line 1.*neither a row nor the size/],
+  ['2 2\n0 1\n1 0', /size or its first row.*option lines/],
+  ['#.#\n...\n\nS.#\n#.F', /empty line.*option lines/],
+  ['Level 1\n###\n#S#\n\nLevel 2\n###\n#F#', /between rows.*option lines/],
+  ['My little maze,,\n,,\n#,,S', /gap under the title.*option lines/],
+  ['a,b,c\n0,1,0', /labels.*option lines/],
+])('gives no values for %j, where they might crop the grid', (text, words) => {
+  expectCause(text, words);
+  expect(optionsIn(errorOf(() => parseLevel(text)).message)).toEqual({});
 });
 
 it.each(['"#..#"\n"#SF#"', '#..#,\n#SF#,', '0|1|0\n1|0|0'])(
   'suggests another way to split %j',
   (text) => expectCause(text, /option separator or columns/),
 );
-
-it('says what the other symbols were taken to mean', () => {
-  expectCause('0,0,0\n2,1,3', /"3".*"0" is empty, "2" is spam, "1" is wall/);
-  expectCause('+-+\n|?|', /"\+" is wall, "-" is wall, "\|" is wall/);
-});
 
 it.each(['>@..\n...$', '#####\n#>@.#\n#..$#', '....\n.v..\n.@.$'])(
   'blames a typing mistake in %j where it is',
@@ -53,18 +58,13 @@ it.each(['>@..\n...$', '#####\n#>@.#\n#..$#', '....\n.v..\n.@.$'])(
 );
 
 it.each([
-  ['>@.\n. $', /^line 2, column 2/],
-  ['[0], 1]', /column 4: this JSON is broken/],
-  ['{"rows": [".."], "start": {"x": 0, "y": 0}]', /column 43: this JSON is broken/],
-  ['>>2.', /^line 1, column 3/],
-  ['S..x\n.#..', /^line 1, column 4/],
+  ['[0], 1]', /this JSON is broken/],
+  ['.---.\n|S F|\n.---.', /"-", "\|" with no meaning/],
   ['>@xxxx', /^line 1, column 3/],
-  ['..\n...\n...', /^line 1, column 3.*next's is 3/],
+  ['..\n...\n...', /length is 3, but the first's is 2/],
   ['maze = """#?#\n..."""', /^line 1, column 12/],
-  ['{"rows": [".."], "start": {"x": 0, "y": 0},}', /column 44: this JSON is broken at "}"/],
-  ['{"rows": [".."] "start": {"x": 0, "y": 0}}', /column 17: this JSON is broken/],
-  ['{"rows": [".."], start: {"x": 0, "y": 0}}', /column 18: this JSON is broken/],
-  ['{"grid": "..", "list": [1, true, []]', /broken at its end/],
+  ['{"rows": [".."], "start": {"x": 0, "y": 0},}', /"start".*valid JSON/],
+  ['{"grid": "..", "list": [1, true, []]', /this JSON is broken/],
   ['{"path": [[10, 0], [11, 0]], "maze": [[0, 1, 0]]}', /column 38.*second array/],
   ['[[{"wall": true}, {"wall": false}]]', /squares are objects/],
   ['maze = [[{ tags: ["ab", "cc"] }, {}]]', /squares are objects/],

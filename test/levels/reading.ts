@@ -10,7 +10,9 @@ export const read = (source, legend) => readWith(source, { legend });
 /** A refusal is short, and gives a place, a cause and a remedy. */
 export const expectCause = (source, words, legend = undefined) => {
   expectRefusal(() => read(source, legend), 'bad-level', words);
-  const { message, line, column } = errorOf(() => read(source, legend));
+  const { message, line, column, reason } = errorOf(() => read(source, legend));
   expect(message).toMatch(new RegExp(`^line ${line}, column ${column}: .+\\. [A-Z].+\\.$`, 's'));
+  expect(message).toContain(`: ${reason}. `);
+  expect(reason).not.toMatch(/option|legend|lenient|separator|\b(lines|columns):/);
   expect(message.length).toBeLessThan(250);
 };

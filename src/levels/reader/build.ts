@@ -2,7 +2,7 @@ import type { IndexedLevel } from '../../board/indexed-level.js';
 import { ARROWS } from '../../board/native-text.js';
 import { emptyGrid, type PaddedGrid, type SquareIndex } from '../../board/padded-grid.js';
 import { SPAM, WALL } from '../../board/square.js';
-import type { LegendEntry, Meaning, Meanings } from './dialects.js';
+import type { Meaning, Meanings } from './dialects.js';
 import { inWords, nameOf, parseError, placeOf } from './messages.js';
 import type { Table } from './table.js';
 
@@ -11,7 +11,7 @@ interface Rectangle extends Pick<Table, 'text' | 'width' | 'height' | 'idAt' | '
   readonly tallies: readonly { readonly symbol: string }[];
 }
 
-type Fail = (square: SquareIndex, fault: string, hint: string) => never;
+type Fail = (square: SquareIndex, reason: string, hint: string) => never;
 
 const BODY_HINT = 'Make each arrow point at the cell next nearer the "@"';
 
@@ -22,9 +22,9 @@ export function buildLevel(table: Rectangle, meanings: Meanings): IndexedLevel {
   const meaningOf = tallies.map(({ symbol }) => meanings.get(symbol));
   const symbolAt = (x: number, y: number): string => tallies[table.idAt(x, y)].symbol;
   const offsetOf = (square: SquareIndex) => table.offsetAt(grid.xOf(square), grid.yOf(square));
-  const fail: Fail = (square, fault, hint) => {
+  const fail: Fail = (square, reason, hint) => {
     const found = nameOf(symbolAt(grid.xOf(square), grid.yOf(square)));
-    throw parseError(text, offsetOf(square), `found ${found}, ${fault}`, hint);
+    throw parseError(text, offsetOf(square), `found ${found}, ${reason}`, hint);
   };
   const failRepeated = (name: string, first: SquareIndex, second: SquareIndex): never => {
     const place = inWords(placeOf(text, offsetOf(first)));
@@ -66,18 +66,6 @@ export function buildLevel(table: Rectangle, meanings: Meanings): IndexedLevel {
     return { grid, body: [start, back], finish };
   }
   return fail(back, 'which is not beside a start', 'Put it beside the "S", or remove it');
-}
-
-/** What a user is told that each symbol means: what `buildLevel` makes of it in this table. */
-export function shownMeanings({ tallies }: Table, meanings: Meanings) {
-  const used = new Set(tallies.map(({ symbol }) => meanings.get(symbol)));
-  return (symbol: string): LegendEntry | 'body' | undefined => {
-    const meaning = meanings.get(symbol);
-    if (meaning === 'arrow' || meaning === 'back') return 'body';
-    if (meaning === 'front') return used.has('arrow') ? 'body' : 'start';
-    if (meaning === 'start' && used.has('back')) return 'body';
-    return meaning === 'goal' ? 'finish' : meaning;
-  };
 }
 
 /** Walks from the front head to whichever neighbor points at it, and so on, using the arrows up. */

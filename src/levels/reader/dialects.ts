@@ -22,6 +22,8 @@ export interface Dialect {
   readonly cues: string;
   /** A file is of this dialect only if it has all of these. */
   readonly needs?: string;
+  /** More characters for an empty square, too rare to show that a line is a row. */
+  readonly ghosts?: string;
 }
 
 export const NATIVE: Dialect = {
@@ -56,31 +58,39 @@ function listDialects(): Dialect[] {
   const dialect = (name: string, characters: Dialect['characters'], cues = '', needs = '') => {
     return { name, characters, cues, needs };
   };
+  const pacMan = dialect('a Pac-Man layout', { wall: '%', empty: ' G', spam: '.o', start: 'P' });
   return [
     ...[...'#█='].map((wall) => dialect(NATIVE.name, { ...NATIVE.characters, wall }, NATIVE.cues)),
     dialect('a .ber map', { ...MATRIX.characters, start: 'PSA@', spam: 'C2' }, MATRIX.cues, 'PE'),
     MATRIX,
     dialect('a grid with X for walls', { ...markers, wall: 'X', empty: '. _O' }, '._O'),
     dialect('a CS 60 grid', { ...markers, wall: '*', empty: '. _', spam: '$D', back: 'P' }, '._'),
-    dialect('a Pac-Man layout', { wall: '%', empty: ' G1234', spam: '.o', start: 'P' }),
+    { ...pacMan, ghosts: '1234' },
     dialect('a line drawing', { ...markers, wall: '+-|', empty: ' ' }, '', '+-|'),
     dialect('a micromouse maze', { ...markers, wall: 'o-|', empty: ' ', goal: 'G' }, '', 'o-|'),
   ];
 }
 
+function listKnown(): Set<string> {
+  const common = DIALECTS.filter(({ needs }) => !needs);
+  return new Set(common.flatMap(({ characters }) => Object.values(characters).flatMap(bothCases)));
+}
+
 export const DIALECTS = /* @__PURE__ */ listDialects();
+const KNOWN = /* @__PURE__ */ listKnown();
 
 /** What each symbol means. The legend overrides the dialect. */
 export function meaningsIn(dialect: Dialect, legend: Legend): Map<string, Meaning> {
   const own = Object.entries(dialect.characters).flatMap(([meaning, characters]) =>
     bothCases(characters).map((character) => [character, meaning as Meaning] as const),
   );
-  return new Map([...own, ...legend]);
+  const ghosts = [...(dialect.ghosts ?? '')].map((ghost) => [ghost, 'empty'] as const);
+  return new Map([...own, ...ghosts, ...legend]);
 }
 
 /** Whether the legend, or a dialect that needs nothing but its wall, has the symbol. */
 export function isKnown(symbol: string, legend: Legend): boolean {
-  return legend.has(symbol) || /^[#█=1X*%. _0O$2DSA@P^>v<FEBG]$/i.test(symbol);
+  return legend.has(symbol) || KNOWN.has(symbol);
 }
 
 export function bothCases(characters: string): string[] {

@@ -1,15 +1,10 @@
 import type { Grid } from '../../board/grid.js';
-import type { IndexedLevel } from '../../board/indexed-level.js';
 import { DescError } from '../../support/errors.js';
 import { type Level, toPublicLevel } from '../level.js';
-import { shownMeanings } from './build.js';
 import { checkSource, decode } from './decode.js';
-import type { LegendEntry, Meanings } from './dialects.js';
-import { Lines } from './lines.js';
+import type { LegendEntry, Meaning, Meanings } from './dialects.js';
 import { checkParseOptions, type ParseOptions } from './options.js';
-import { readStated } from './read-stated.js';
-import type { Findings } from './read-text.js';
-import type { Layout } from './rows.js';
+import { type Findings, readStated, STAND_IN } from './read-text.js';
 import type { Table } from './table.js';
 
 const MAX_REPORTED = 256;
@@ -80,51 +75,40 @@ export function inspectLevel(
   const stated = checkParseOptions(options);
   const file = checkSource(source);
   const found: Findings = {};
-  let level: IndexedLevel | undefined;
+  let level: LevelReport['level'];
   let error: DescError | undefined;
   let text = '';
   try {
     text = decode(file);
-    level = readStated(text, stated, found);
+    level = toPublicLevel(readStated(text, stated, found));
   } catch (thrown) {
     if (!(thrown instanceof DescError)) throw thrown;
     error = thrown;
   }
-  const { table, meanings } = found;
-  const layout = plainLayout(text, found);
-  // Without a layout, `lines` may still have been stated, and prove to be past the end.
-  const { lines, columns, separator } = layout ?? (stated.lines && !table ? stated : {});
+  const { table, meanings, layout, isCut } = found;
+  const { lines, columns, separator } = (isCut ? undefined : layout) ?? {};
+  // A level's own JSON is read with no table, so its symbols are those of its grid as text.
+  const stored = level && !table ? inspectLevel(`${level.grid}`).symbols : [];
   return {
-    level: level && toPublicLevel(level),
+    level,
     error,
     lines,
-    columns: columns ?? (layout && table?.width ? [1, table.width] : undefined),
-    separator: typeof separator === 'string' ? separator : undefined,
-    symbols: table && meanings ? symbolsOf(table, meanings) : level ? storedSymbols(level) : [],
+    columns: columns ?? (lines && table?.width ? [1, table.width] : undefined),
+    separator: typeof separator === 'string' ? separator : lines && stated.separator,
+    symbols: table && meanings ? symbolsOf(text, table, meanings) : stored,
   };
 }
 
-/** No options could pick out rows that share a line with a program's quotes: `maze = """#.#`. */
-function plainLayout(file: string, { text, layout }: Findings): Layout | undefined {
-  if (!text || !layout || text.text === file) return layout;
-  return text.textOf(layout.lines) === new Lines(file).textOf(layout.lines) ? layout : undefined;
-}
-
-function symbolsOf(table: Table, meanings: Meanings): LevelReport['symbols'] {
-  const meaningOf = shownMeanings(table, meanings);
-  return table.tallies
-    .slice(0, MAX_REPORTED)
-    .map(({ symbol, count }) => ({ symbol, count, meaning: meaningOf(symbol) }));
-}
-
-/** A level's own JSON is read with no table, and its grid has just these three symbols. */
-function storedSymbols({ grid }: IndexedLevel): LevelReport['symbols'] {
-  const counts = new Map<number, number>();
-  grid.forEachSquare((index) => {
-    counts.set(grid.squares[index], (counts.get(grid.squares[index]) ?? 0) + 1);
-  });
-  const meanings = ['empty', 'wall', 'spam'] as const;
-  return Array.from(counts, ([square, count]) => {
-    return { symbol: '.#$'[square], count, meaning: meanings[square] };
+function symbolsOf(text: string, { tallies }: Table, meanings: Meanings): LevelReport['symbols'] {
+  const used = new Set(tallies.map(({ symbol }) => meanings.get(symbol)));
+  const shown = (meaning?: Meaning): LegendEntry | 'body' | undefined => {
+    if (meaning === 'arrow' || meaning === 'back') return 'body';
+    if (meaning === 'front') return used.has('arrow') ? 'body' : 'start';
+    if (meaning === 'start' && used.has('back')) return 'body';
+    return meaning === 'goal' ? 'finish' : meaning;
+  };
+  return tallies.slice(0, MAX_REPORTED).map(({ symbol, count, offset }) => {
+    const written = STAND_IN.test(symbol) ? text[offset] : symbol;
+    return { symbol: written, count, meaning: shown(meanings.get(symbol)) };
   });
 }

@@ -6,10 +6,11 @@ export const SPACES_HINT = 'If spaces are squares, use the option legend: { " ":
 export const CELL_WALLS_HINT =
   'Walls that are coded for each cell are not read: draw each as a square, such as "#"';
 
-/** Says where the fault is, what it is, and what to do about it. */
-export function parseError(text: string, offset: number, fault: string, hint: string): DescError {
+/** Says where the fault is, what it is, and what to do about it. Only the hint names an option. */
+export function parseError(text: string, offset: number, reason: string, hint: string): DescError {
   const place = placeOf(text, offset);
-  return Object.assign(new DescError('bad-level', `${inWords(place)}: ${fault}. ${hint}.`), place);
+  const error = new DescError('bad-level', `${inWords(place)}: ${reason}. ${hint}.`);
+  return Object.assign(error, place, { reason });
 }
 
 /** Where an offset is, as an editor counts: from 1, and by characters rather than code units. */

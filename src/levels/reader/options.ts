@@ -1,5 +1,6 @@
 import {
   badArgument,
+  checkBoolean,
   checkChoice,
   checkObject,
   checkOptions,
@@ -14,18 +15,6 @@ import { isKnown, type Legend, type LegendEntry } from './dialects.js';
  *
  * `lines`, `columns` and `separator` are for a file of plain rows. With `lines` and `separator`
  * both stated, nothing outside those lines is looked at, and no margin is cropped.
- *
- * @example
- * ```js
- * import { formatLevel, parseLevel } from 'desc-sim';
- *
- * const level = parseLevel('row,left,right\nfirst,-1,0', {
- *   legend: { '-1': 'wall' },
- *   lines: [2, 2],
- *   columns: [2, 3],
- * });
- * console.log(formatLevel(level)); // #.
- * ```
  *
  * @category Levels
  */
@@ -43,34 +32,37 @@ export interface ParseOptions {
    * What stands between the squares of a row.
    *
    * - `''`: nothing. Each character is a square, spaces too, and short rows are filled out.
-   * - `' '`: where every second column is all spaces, those columns separate, any other space is a
-   *   square, and short rows are filled out. Otherwise each run of spaces separates.
+   * - `' '`: spaces, however many. But in rows such as `# # #` over `#   #`, where every second
+   *   column is blank, any other space is a square, and short rows are filled out.
    * - Any other one character: fields as in CSV, trimmed. A blank field is the symbol `' '`.
    */
   readonly separator?: string | undefined;
+  /**
+   * For a program that shows the result to a person. Where the file is unclear, the reader takes
+   * the likeliest reading: it fills out short rows, and leaves out unclear coordinates. It still
+   * refuses a symbol with no meaning, a second start or finish, a broken body, and a file with no
+   * grid. Default: `false`.
+   */
+  readonly lenient?: boolean | undefined;
 }
 
 /** The first and the last, from 1. */
 export type Range = readonly [number, number];
 
 /** The options, checked and copied. */
-export interface Stated {
-  readonly legend: Legend;
-  readonly lines?: Range | undefined;
-  readonly columns?: Range | undefined;
-  readonly separator?: string | undefined;
-}
+export type Stated = Omit<ParseOptions, 'legend'> & { readonly legend: Legend };
 
 /** One to 32 characters with no tab or line break, and no blank at either end. */
 const LONG_SYMBOL = /^\S(?:[^\t\n]{0,30}\S)?$/u;
 
 export function checkParseOptions(value: unknown): Stated {
-  const { legend, lines, columns, separator } = checkOptions(value);
+  const { legend, lines, columns, separator, lenient } = checkOptions(value);
   return {
     legend: checkLegend(legend),
     lines: optional(lines, 'lines', checkRange),
     columns: optional(columns, 'columns', checkRange),
     separator: optional(separator, 'separator', checkSeparator),
+    lenient: optional(lenient, 'lenient', checkBoolean),
   };
 }
 

@@ -4,8 +4,7 @@ import { type Level, toPublicLevel } from '../level.js';
 import { checkSource, checkText, decode } from './decode.js';
 import { readNative } from './native.js';
 import { checkParseOptions, type ParseOptions } from './options.js';
-import { readStated } from './read-stated.js';
-import { readText } from './read-text.js';
+import { readStated, readText } from './read-text.js';
 
 /**
  * Reads a level: native text, the character grids of common courses, a matrix as CSV, JSON or an

@@ -1,8 +1,7 @@
 /** Reads plain rows, by a layout that was stated or guessed. Nothing here guesses. */
-import { checkArea } from '../../board/padded-grid.js';
 import type { DescError } from '../../support/errors.js';
 import type { Legend } from './dialects.js';
-import type { Lines } from './lines.js';
+import type { Lines } from './line-index.js';
 import type { Range } from './options.js';
 import { asDrawn, byEverySecond, byFields, byRuns, type Split } from './split.js';
 import { BLANK, Table } from './table.js';
@@ -12,17 +11,15 @@ export interface Layout {
   readonly lines: Range;
   /** Without them, all of each row. */
   readonly columns: Range | undefined;
-  /** Or a way to split that no separator names: see `statableIndent` in guess/first-look.ts. */
+  /** Or a way to split that no separator names: see `statableIndent` in guess/margin.ts. */
   readonly separator: string | Split;
 }
 
 /** The squares of the layout. Short rows are filled out where the separator says so. */
 export function readRows(text: Lines, layout: Layout, legend: Legend): Table {
   const [split, fillsOut] = splitOf(text, layout, legend);
-  const [[top, bottom], [left, right]] = [layout.lines, layout.columns ?? [1, Infinity]];
-  const width = Math.min(right, widthOf(text, layout.lines, split, right)) - left + 1;
-  checkArea(width, bottom - top + 1);
-  return splitRows(text, layout.lines, split, [left, right], fillsOut ? width : 0);
+  const table = splitRows(text, layout.lines, split, layout.columns);
+  return fillsOut ? table.filledOut() : table;
 }
 
 /** How a separator splits these lines, and whether it fills short rows out. */
@@ -38,36 +35,18 @@ export function splitOf(
   return parity === undefined ? [byRuns(legend), false] : [byEverySecond(parity), true];
 }
 
-export function splitRows(
-  text: Lines,
-  [top, bottom]: Range,
-  split: Split,
-  [left, right]: Range,
-  leastWidth = 0,
-): Table {
+export function splitRows(text: Lines, [top, bottom]: Range, split: Split, columns?: Range): Table {
+  const [left, right] = columns ?? [1, Infinity];
   const table = new Table(text.text);
   for (let number = top; number <= bottom; number++) {
-    const [start, end] = [text.start(number), text.end(number)];
+    const start = text.start(number);
     let column = 0;
     split(text.at(number), (symbol, offset) => {
       if (++column >= left && column <= right) table.add(symbol, start + offset);
     });
-    for (let x = Math.max(0, column - left + 1); x < leastWidth; x++) table.add(BLANK, end);
-    table.endRow(end);
+    table.endRow(text.end(number));
   }
   return table;
-}
-
-/** The length of the longest row, or of the first that is `enough`. */
-function widthOf(text: Lines, [top, bottom]: Range, split: Split, enough: number): number {
-  let width = 0;
-  for (let number = top; number <= bottom && width < enough; number++) {
-    let length = 0;
-    split(text.at(number), () => length++);
-    width = Math.max(width, length);
-    if (enough === Infinity) checkArea(width, bottom - top + 1);
-  }
-  return width;
 }
 
 /** Where every second column is all spaces, the parity of the others, counted from 0. */
@@ -85,13 +64,13 @@ export function onlyParity(text: Lines, [top, bottom]: Range): number | undefine
 }
 
 /** The refusal of a row that ends before the columns do or, with none, differs from the first. */
-export function findShortRow(table: Table, columns: Range | undefined): DescError | undefined {
+export function findShortRow(table: Table, columns?: Range): DescError | undefined {
   const width = columns ? columns[1] - columns[0] + 1 : Math.max(1, table.lengthOf(0));
   const y = findUneven(table, 0, table.height, width);
   if (y === undefined) return undefined;
-  if (!columns && y > 0) return unevenRow(table, y, width, ', or use the option columns');
-  const fault = `this row ends before square ${columns?.[1] ?? 1}`;
-  return table.errorAt(Infinity, y, fault, 'Change the option lines or columns');
+  if (!columns && y > 0) return unevenRow(table, y, width);
+  const reason = `this row ends before square ${columns?.[1] ?? 1}`;
+  return table.errorAt(Infinity, y, reason, 'Change the option lines or columns');
 }
 
 /** The first of these rows that is not `width` long. */
@@ -101,14 +80,9 @@ export function findUneven(table: Table, top: number, height: number, width: num
 }
 
 /** `whose` names what has the right width. */
-export function unevenRow(
-  table: Table,
-  y: number,
-  width: number,
-  orElse = '',
-  whose = "the first's is",
-): DescError {
+export function unevenRow(table: Table, y: number, width: number, whose = "the first's is") {
   const length = table.lengthOf(y);
-  const fault = `this row's length is ${length}, but ${whose} ${width}`;
-  return table.errorAt(Math.min(length, width), y, fault, `Make all rows the same length${orElse}`);
+  const how = length < width ? 'shorter' : 'longer';
+  const reason = `this row is ${how} than expected: its length is ${length}, but ${whose} ${width}`;
+  return table.errorAt(Math.min(length, width), y, reason, 'Make all rows the same length');
 }

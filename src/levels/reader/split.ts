@@ -6,8 +6,8 @@ import { BLANK } from './table.js';
 export type AddSquare = (symbol: string, offset: number) => void;
 export type Split = (line: string, add: AddSquare) => void;
 
-/** A whole number, however a spreadsheet or NumPy wrote it: 1., 1.0 or 1.000e+00. */
-const WHOLE_NUMBER = /^(-?\d+)(?:\.0*)?(?:e[+-]?0+)?$/i;
+/** A number as a spreadsheet or NumPy writes it: 1., 1.0 or 2.550e+02. */
+const FLOAT = /^-?\d+(?=[.e])(?:\.\d*)?(?:e[+-]?\d+)?$/i;
 
 /** `# S` is three squares. */
 export function byCharacter(line: string, add: AddSquare): void {
@@ -77,12 +77,12 @@ function addField(field: string, offset: number, legend: Legend, add: AddSquare)
 
 /** A field without its padding and quotes. `1.0` is `1`, unless the legend tells them apart. */
 export function symbolOf(field: string, legend: Legend): string {
-  let text = field.trim();
+  let text = legend.has(field) && field.length === 1 ? field : field.trim();
   const isQuoted = text[0] === '"' || (text[0] === "'" && !legend.has(text));
   if (isQuoted && text.length > 1 && text.endsWith(text[0])) text = text.slice(1, -1).trim();
   if (text.length < 2) return text || BLANK;
   if (isQuoted) text = text.replaceAll('""', '"');
   if (legend.has(text)) return text;
-  const number = WHOLE_NUMBER.exec(text)?.[1] ?? text;
+  const number = FLOAT.test(text) ? `${Number(text)}` : text;
   return number.length === 1 || legend.has(number) ? number : text;
 }

@@ -1,4 +1,4 @@
-import { MAX_SQUARES } from '../../board/padded-grid.js';
+import { checkArea, MAX_SQUARES } from '../../board/padded-grid.js';
 import { withCapacity } from '../../support/arrays.js';
 import type { DescError } from '../../support/errors.js';
 import { parseError, tooManySquares } from './messages.js';
@@ -82,19 +82,27 @@ export class Table {
     return x < this.lengthOf(y) ? this.#offsets[this.#rows[2 * y] + x] : this.#rows[2 * y + 3];
   }
 
-  errorAt(x: number, y: number, fault: string, hint: string): DescError {
-    return parseError(this.text, this.offsetAt(x, y), fault, hint);
+  errorAt(x: number, y: number, reason: string, hint: string): DescError {
+    return parseError(this.text, this.offsetAt(x, y), reason, hint);
+  }
+
+  /** The table with blanks at the end of its short rows. */
+  filledOut(): Table {
+    checkArea(this.width, this.height);
+    if (this.#count === this.width * this.height) return this;
+    const copy = new Table(this.text);
+    for (let y = 0; y < this.height; y++) {
+      for (let x = 0; x < this.width; x++) copy.add(this.symbolAt(x, y), this.offsetAt(x, y));
+      copy.endRow(this.offsetAt(Infinity, y));
+    }
+    return copy;
   }
 
   #addTally(symbol: string, offset: number): Tally {
     const tally = { symbol, id: this.tallies.length, offset, count: 0 };
     if (this.tallies.push(tally) > MAX_SYMBOLS) {
-      throw parseError(
-        this.text,
-        offset,
-        `found over ${MAX_SYMBOLS} different symbols`,
-        'Use fewer',
-      );
+      const reason = `found over ${MAX_SYMBOLS} different symbols`;
+      throw parseError(this.text, offset, reason, 'Use fewer');
     }
     this.#bySymbol.set(symbol, tally);
     return tally;

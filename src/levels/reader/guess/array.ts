@@ -1,12 +1,11 @@
 /** Guesses which array in a text is the grid, if any is. */
 import type { DescError } from '../../../support/errors.js';
-import { type ArrayOfRows, type ArrayStart, readArray } from '../array.js';
+import { ARRAY_HINT, type ArrayOfRows, type ArrayStart, readArray } from '../array-literal.js';
 import type { Legend } from '../dialects.js';
 import { CELL_WALLS_HINT, parseError, SPACES_HINT } from '../messages.js';
-import { ARRAY_HINT } from '../scanner.js';
 import { charactersOf, findCue, type Key } from './dialect.js';
+import { findBlankColumns } from './doubts.js';
 import { sampleOf } from './sample.js';
-import { findBlankColumns } from './slips.js';
 import { isProse } from './titles.js';
 
 /** Two lines such as `#..#`: an array beside a plain grid is part of its title. */
@@ -16,37 +15,46 @@ const NAME_OF_POINTS = /(?:wall|obstacle|block|path|edge|point|food)\w*\W*$/i;
 /** `[[{"wall": true}]]`, up to the first closing bracket */
 const OBJECT_SQUARES = /\[\s*(\[\s*)?\{\s*(?:["']?\w+["']?\s*:|\})[^\]]*/;
 
-/** The one array of rows in the text. Refuses one that is not clearly the grid. */
-export function guessArray(text: string, legend: Legend): ArrayOfRows | undefined {
-  const fail = (offset: number, fault: string, hint = ARRAY_HINT): never => {
-    throw parseError(text, offset, fault, hint);
-  };
-  const first = findArray(text, 0, legend);
+/** The array of rows from `start` on. The `doubt` is the refusal of one that may not be the grid. */
+export function guessArray(
+  text: string,
+  start: number,
+  legend: Legend,
+): (ArrayOfRows & { doubt?: DescError }) | undefined {
+  const error = (offset: number, reason: string, hint = ARRAY_HINT) =>
+    parseError(text, offset, reason, hint);
+  const first = findArray(text, start, legend, true);
+  const isJson = looksLikeJson(text.slice(start), legend);
   const objects = OBJECT_SQUARES.exec(text);
   if (objects && !PLAIN_ROWS.test(text)) {
     const { 0: square, 1: isNested, index } = objects;
     // An array inside the first square is no grid: [[{"walls": ["top"]}]]
     const hasRows =
       first && !(isNested && first.offset > index && first.offset < index + square.length);
-    if (!hasRows && (isNested || looksLikeJson(text, legend))) {
-      fail(index, 'found no array of rows: the squares are objects', CELL_WALLS_HINT);
+    if (!hasRows && (isNested || isJson)) {
+      throw error(index, 'found no array of rows: the squares are objects', CELL_WALLS_HINT);
     }
   }
+  if (first === undefined && isJson)
+    throw error(start, 'this JSON is broken, or has no array of rows');
   if (first === undefined) return undefined;
   const array = readArray(text, first, legend);
-  const { table, scanner } = array;
-  const [before, after] = [text.slice(0, first.offset), text.slice(scanner.offset)];
+  const [before, after] = [text.slice(start, first.offset), text.slice(array.end)];
   if (!/^\s*\{/.test(before) && PLAIN_ROWS.test(`${before}\n\n${after}`)) return undefined;
-  if (before.trim() === '' && /^[ ,;]*[^\s,;/#]/.test(after)) throw scanner.unexpected('its end');
 
-  const second = findArray(text, scanner.offset, legend);
-  // In `[[[1, 0, 1, 0]], [[0, 0, 1, 1]]]`, each square is an array of its four sides.
-  const hint = before.trimEnd().endsWith('[') ? CELL_WALLS_HINT : ARRAY_HINT;
-  if (second) fail(second.offset, 'found a second array of rows', hint);
-  if (table.width === 2 && NAME_OF_POINTS.test(before.slice(-50))) {
-    fail(first.offset, 'found a list of coordinates, not a grid');
+  const isPoints = array.table.width === 2 && NAME_OF_POINTS.test(before.slice(-50));
+  const second = findArray(text, array.end, legend, false);
+  if (second) {
+    // In `[[[1, 0, 1, 0]], [[0, 0, 1, 1]]]`, each square is an array of its four sides.
+    const hint = before.trimEnd().endsWith('[') ? CELL_WALLS_HINT : ARRAY_HINT;
+    const doubt = error(second.offset, 'found a second array of rows', hint);
+    return { ...(isPoints ? readArray(text, second, legend) : array), doubt };
   }
-  return table.filled > 0 ? array : fail(first.offset, 'found no squares in the array');
+  if (isPoints) throw error(first.offset, 'found a list of coordinates, not a grid');
+  if (array.table.filled === 0) throw error(first.offset, 'found no squares in the array');
+  const more = before.trim() === '' && /^([ ,;]*)[^\s,;/#]/.exec(after);
+  if (!more) return array;
+  return { ...array, doubt: error(array.end + more[1].length, 'found more after the array') };
 }
 
 /** `[0, 1]` or `{"a"`, unless the legend makes squares of the brackets */
@@ -56,7 +64,7 @@ export function looksLikeJson(text: string, legend: Legend): boolean {
 }
 
 /** In `["# . #"]`, the spaces may be squares or separators. */
-export function doubtSpaces(
+export function doubtSpacedRow(
   { table, spacedRow }: ArrayOfRows,
   { dialect }: Key,
   legend: Legend,
@@ -65,18 +73,19 @@ export function doubtSpaces(
   if (findCue(charactersOf(table), dialect, legend) < 0) {
     return findBlankColumns(table, { left: 0, top: 0, width: table.width }, SPACES_HINT);
   }
-  const fault = 'this row has spaces as well as empty squares';
-  return parseError(table.text, spacedRow, fault, SPACES_HINT);
+  const reason = 'this row has spaces as well as empty squares';
+  return parseError(table.text, spacedRow, reason, SPACES_HINT);
 }
 
-/** The next array of rows. One of words, such as `["easy", "small"]`, is only a last resort. */
-function findArray(text: string, from: number, legend: Legend): ArrayStart | undefined {
+/** The next array of rows. Words, as in `["easy", "small"]`, are a last resort for the first. */
+function findArray(text: string, from: number, legend: Legend, isFirst: boolean) {
   const pattern = arrayStart();
   pattern.lastIndex = from;
   let ofWords: ArrayStart | undefined;
   for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
-    const { 0: opening, 1: bare, index: offset } = match;
-    const before = text.slice(Math.max(0, offset - 9), offset);
+    const opening = match[0].replace(/^(?:"""|'''|`)/, '');
+    const offset = pattern.lastIndex - opening.length;
+    const before = text.slice(Math.max(isFirst ? from : 0, offset - 9), offset);
     const ahead = text.slice(offset, pattern.lastIndex + 99);
     if (isCallOrSubscript(before, opening)) {
       pattern.lastIndex = offset + 1;
@@ -84,10 +93,10 @@ function findArray(text: string, from: number, legend: Legend): ArrayStart | und
     }
     if (legend.has(opening.trim()[0]) || isInComment(text, offset)) continue;
     if (isListOfLetters(before, ahead) || (ofWords && isLaterRow(text, offset))) continue;
-    const start = { offset, isBare: bare !== undefined };
+    const start = { offset, isBare: match[1] !== undefined };
     const [content] = ahead.slice(opening.length).split(/["'\n]/);
     if (!/["']$/.test(opening) || !isProse(sampleOf(content, [], legend))) return start;
-    if (from === 0 && /(?:^|[=:])\s*$/.test(before)) ofWords ??= start;
+    if (isFirst && /(?:^|[=:])\s*$/.test(before)) ofWords ??= start;
   }
   return ofWords;
 }
@@ -103,7 +112,8 @@ function arrayStart(): RegExp {
   // A row that is an array, maybe with its type: [vec![
   const row = /(?:vec!|new \w+\[\] ?)?[[{(]\s*/.source;
   // [0, 1] on each line, but not an object or a title such as [Level one]
-  const bareRows = /^[ \ufeff]*([[{])(?:\w(?![a-zA-Z])|["'])[^[\]{}:\n]*[\]}],? *\n *[[{]/.source;
+  const bareRows = /(?:^|"""|'''|`) *([[{])(?:\w(?![a-zA-Z])|["'])[^[\]{}:\n]*[\]}],? *\n *[[{]/
+    .source;
   return new RegExp(
     `[[{(]\\s*${comments}(?:${string}|${row}(?:${string}|${word}))|${bareRows}`,
     'gm',

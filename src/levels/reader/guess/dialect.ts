@@ -21,10 +21,8 @@ export interface Key {
 export function guessKey(table: Table, legend: Legend): Key {
   const characters = charactersOf(table);
   const hasBody = !legend.has('@') && hasArrowAtHead(table, legend);
-  let dialect = byFirstWall(characters, legend);
-  // A few slips, or a body, show native text: in `..1.` and in `>@xx`, no new wall is meant.
-  if (isMistypedNative(table, dialect, legend)) dialect = NATIVE;
-  else if (hasBody) dialect = byFirstWall(characters.replace(/[^█=#]/g, ''), legend);
+  // Only native text has a body, so the `x` of `>@xx` is no new kind of wall.
+  const dialect = byFirstWall(hasBody ? characters.replace(/[^█=#]/g, '') : characters, legend);
   const meanings = meaningsIn(dialect, legend);
   // With no body, an arrow is just a symbol: in `#.>.#` it may be a door.
   for (const [symbol, meaning] of meanings) {
@@ -68,14 +66,6 @@ function hasArrowAtHead(table: Table, legend: Legend): boolean {
     }
   }
   return false;
-}
-
-/** `..1.` has one square that native text does not know, but three that a matrix does not. */
-function isMistypedNative({ tallies }: Table, other: Dialect, legend: Legend): boolean {
-  const countUnknown = (meanings: Meanings): number =>
-    tallies.reduce((sum, { symbol, count }) => sum + (meanings.has(symbol) ? 0 : count), 0);
-  const slips = countUnknown(meaningsIn(NATIVE, legend));
-  return slips <= 3 && slips <= countUnknown(meaningsIn(other, legend));
 }
 
 /** Where a character shows that the rows write their empty squares out, as in `#.#`; or -1. */

@@ -3,16 +3,14 @@
  * answer is what a user could have stated. For an unclear file it is the likeliest, with a refusal.
  */
 import type { DescError } from '../../../support/errors.js';
-import type { Lines } from '../lines.js';
+import type { Lines } from '../line-index.js';
 import type { Stated } from '../options.js';
 import type { Layout } from '../rows.js';
 import type { Table } from '../table.js';
 import { guessKey } from './dialect.js';
-import { doubtGap, doubtLine, doubtSize, doubtTabs } from './doubts.js';
-import { firstLook } from './first-look.js';
+import { doubtGap, doubtSize, doubtSpaces, doubtTabs, gridAlone } from './doubts.js';
 import type { Block } from './lines.js';
-import { guessBox } from './margin.js';
-import { outlineOf } from './outline.js';
+import { firstLook, guessBox } from './margin.js';
 import { guessSeparator } from './separator.js';
 import { findSlip } from './slips.js';
 
@@ -20,7 +18,7 @@ export interface Guess {
   readonly layout: Layout;
   /** Where the first look found no margin: the layout's squares, which need not be split again. */
   readonly table?: Table | undefined;
-  /** Why the symbols that the layout gives may not be the grid's. */
+  /** Why these may not be the grid's lines. It is told before unknown symbols. */
   readonly doubt?: DescError | undefined;
   /** What is wrong with their shape. It is told after unknown symbols, which may explain it. */
   readonly slip?: DescError | undefined;
@@ -31,8 +29,9 @@ export function guessLayout(text: Lines, block: Block, stated: Stated): Guess {
   const look = firstLook(text, block, separator, stated);
   const { table } = look;
   const key = guessKey(table, stated.legend);
-  const outline = outlineOf(table);
-  const box = guessBox(look, outline, key);
+  const box = guessBox(look, key);
+  const spaces = doubtSpaces(look, box);
+  if (spaces && stated.lenient) return guessLayout(text, block, { ...stated, separator: ' ' });
 
   const [top, left] = [look.lines[0] + box.top, look.indent + box.left + 1];
   const layout: Layout = {
@@ -42,13 +41,26 @@ export function guessLayout(text: Lines, block: Block, stated: Stated): Guess {
   };
   const isWhole =
     look.style !== 'drawn' && box.width === table.width && box.height === table.height;
+  const { doubt, index } = block;
+  const hint = doubt ? gridAlone(text, layout, key.meanings, index !== undefined) : '';
   return {
     layout,
     table: isWhole && !stated.columns ? table : undefined,
-    doubt: doubtLine(text, block, layout) ?? separator.doubt ?? doubtTabs(look),
+    doubt: doubt ? text.errorAt(doubt.line, doubt.reason, hint) : doubtTabs(look),
     slip:
-      findSlip(look, outline, box, key.meanings) ??
-      doubtGap(look, block, outline.box, box) ??
-      doubtSize(look, block, layout),
+      separator.doubt ??
+      spaces ??
+      findSlip(look, box, key.meanings) ??
+      doubtGap(look, block, box) ??
+      doubtSize(look, block, layout, key.meanings),
   };
+}
+
+/** Stating `separator: ' '` must not change a clear guess: `0   1   0` is three squares. */
+export function guessIfSpaced(text: Lines, block: Block, stated: Stated): Guess | undefined {
+  if (stated.separator !== ' ') return undefined;
+  const unstated = { ...stated, separator: undefined, lenient: false };
+  if (guessSeparator(text, block, unstated).style !== 'spaced') return undefined;
+  const guess = guessLayout(text, block, unstated);
+  return guess.slip ? undefined : guess;
 }

@@ -9,7 +9,7 @@
  */
 import { MAX_SQUARES } from '../../../board/padded-grid.js';
 import type { Legend } from '../dialects.js';
-import type { Lines } from '../lines.js';
+import type { Lines } from '../line-index.js';
 import { tooManySquares } from '../messages.js';
 import { isMovingAi } from '../moving-ai.js';
 import type { Range, Stated } from '../options.js';
@@ -34,7 +34,7 @@ export interface Block {
   titleAbove?: number;
   titleBelow?: number;
   /** The first line that is no row, but may be too important to drop. */
-  doubt?: { readonly line: number; readonly fault: string };
+  doubt?: { readonly line: number; readonly reason: string };
 }
 
 type Judge = (number: number, neighbors: string[]) => Sample;
@@ -46,7 +46,7 @@ const NEIGHBORS = 12;
 /** `sep=;` */
 const SEPARATOR_LINE = /^\s*"?sep=([,;\t])"?[,;\t ]*$/i;
 const LABELS = 'found what may be the labels of a table: a header or an index';
-const COORDINATES = 'these numbers are no row of the grid, and may be coordinates';
+const COORDINATES = 'these numbers differ from the rows, and may be coordinates';
 
 export function guessLines(text: Lines, stated: Stated): Block {
   const { legend, separator = ',' } = stated;
@@ -81,7 +81,7 @@ export function blockOf(text: Lines, [top, bottom]: Range, { legend, columns }: 
   const below = text.list(top + 1, Math.min(top + NEIGHBORS, bottom));
   const line = sampleOf(text.at(top), below, legend);
   if (columns || !labelsIn(line)?.hasIndex) return { top, bottom };
-  return { top, bottom, index: 1, doubt: { line: top, fault: LABELS } };
+  return { top, bottom, index: 1, doubt: { line: top, reason: LABELS } };
 }
 
 /** False if there are too many titles. A blank line may be a row, so goes only with a title. */
@@ -114,7 +114,7 @@ function takeHeading(
   if (labels) {
     // Stated columns settle an index, and so the header over it.
     const isSettled = labels.isClear || (labels.hasIndex && hasColumns);
-    if (!isSettled) block.doubt ??= { line: number, fault: LABELS };
+    if (!isSettled) block.doubt ??= { line: number, reason: LABELS };
     if (labels.hasIndex) block.index = 1;
     if (labels.hasHeader) block.titleAbove = number;
     return labels.hasHeader;
@@ -126,7 +126,7 @@ function takeHeading(
   else if (numbers) {
     block.size ??= { numbers: [], line: number };
     if (block.size.numbers.push(...numbers) > 2)
-      block.doubt ??= { line: number, fault: COORDINATES };
+      block.doubt ??= { line: number, reason: COORDINATES };
   } else if (isTitle(line, above)) block.titleAbove = number;
   else return false;
   return true;
@@ -139,7 +139,7 @@ function peelBottom(text: Lines, block: Block, judge: Judge, legend: Legend): vo
       const above = text.list(Math.max(block.top, number - NEIGHBORS), number - 1);
       const line = judge(number, above.reverse());
       if (line.neighbors.length === 0 || hasLongSymbol(line)) return;
-      if (numbersIn(line, false)) block.doubt ??= { line: number, fault: COORDINATES };
+      if (numbersIn(line, false)) block.doubt ??= { line: number, reason: COORDINATES };
       else if (!isProse(line)) return;
       titles++;
     }
@@ -160,8 +160,10 @@ function stopAtText(text: Lines, block: Block, judge: Judge): void {
     const isRow =
       !isWords && [...ends, text.at(number - 1)].some((row) => areAlike(line.text, row));
     if (isRow || hasLongSymbol(line) || !isProse(line)) continue;
-    block.doubt ??= { line: number, fault: 'found text between rows, as if there were two grids' };
-    [, block.bottom] = text.trim([block.top, number - 1], (each) => each === '');
+    block.doubt ??= { line: number, reason: 'found text below the grid, or between rows' };
+    // The text may have a rule over it, such as `-----`.
+    const isRule = (each: string): boolean => /^[-=_*~]+$/.test(each) && !ends[0].includes(each[0]);
+    [, block.bottom] = text.trim([block.top, number - 1], (each) => each === '' || isRule(each));
     return;
   }
 }

@@ -16,27 +16,11 @@ export function refuseOtherFiles(text: string): void {
   if (MARKUP.test(text)) throw parseError(text, 0, 'this file is XML or HTML', hint);
   const cell = LIST_OF_CELLS.exec(opening);
   if (cell && !/[#█]{3}/.test(opening)) {
-    const fault = `found ${quote(cell[1])}, so this is not a grid but a list of cells`;
-    throw parseError(text, cell.index, fault, CELL_WALLS_HINT);
+    const reason = `found ${quote(cell[1])}, so this is not a grid but a list of cells`;
+    throw parseError(text, cell.index, reason, CELL_WALLS_HINT);
   }
-}
-
-/** UTF-16 with no byte-order mark has a NUL beside each character. */
-export function refuseBinary(text: string, start = 0, end = text.length): void {
-  const nul = text.indexOf('\0', start);
-  if (nul < 0 || nul >= end) return;
-  throw parseError(text, nul, 'found a NUL, so this is not plain text', 'Save it as UTF-8 text');
-}
-
-/** Whether unknown symbols look like a code for the four sides of each cell. */
-export function areCellWalls(unknown: readonly string[]): boolean {
-  const list = `${unknown.slice(0, 20)},`;
-  return (
-    // Four bits as a hex digit: 9153D
-    /^(?=.*[CD])(?:[3-9CD],){8}/i.test(list) ||
-    // Four bits as a number: 6,12,14,9
-    /^(?=.*1[2-5])(?:(?:[3-9]|1[0-5]),){8,}$/.test(list) ||
-    // The open sides by name: NE,SW,NS or UD,LR
-    unknown.filter((symbol) => /^(?:[NESW]{2,4}|[UDLR]{2,4})$/.test(symbol)).length >= 2
-  );
+  // UTF-16 with no byte-order mark has a NUL beside each character, and a .xlsx file has many.
+  const nul = text.indexOf('\0');
+  if (nul >= 0)
+    throw parseError(text, nul, 'found a NUL, so this is not plain text', 'Save it as UTF-8 text');
 }

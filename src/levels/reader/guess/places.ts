@@ -1,8 +1,9 @@
-/** Finds a start, finish or body that a file gives outside its grid, which would else be lost. */
+/** Refuses a start, finish or body that a file gives outside its grid, which would else be lost. */
 import type { IndexedLevel } from '../../../board/indexed-level.js';
 import type { Point } from '../../../board/point.js';
-import type { DescError } from '../../../support/errors.js';
-import { parseError, quote } from '../messages.js';
+import type { Lines } from '../line-index.js';
+import { option, parseError, quote } from '../messages.js';
+import type { Range } from '../options.js';
 import { isInComment } from './array.js';
 
 /** `start`, `entrance`, or `source: [` but not `source: my book` */
@@ -22,13 +23,10 @@ const LINK = /[a-z_ ]{0,12}[:=([{]|(?:ing|ination)?[_ ]?(?:(?:is )?at|pos(?:itio
 /** Before each number of a pair, `row ` or `x=` */
 const AXIS = /(?:(?:"?[xy]"?|row|col(?:umn)?|\w{1,6} ?[:=])[:= ]{0,3})?/;
 
-/** The refusal of `start = (1, 2)` or `"goal": [3, 4]`, unless the level has just that. */
-export function findLostPlace(
-  text: string,
-  { grid, body, start, finish }: IndexedLevel,
-  hint: string,
-  [gridStart, gridEnd] = [0, 0],
-): DescError | undefined {
+/** Refuses `start = (1, 2)` or `"goal": [3, 4]` outside the `rows`, unless the level has just that. */
+export function refuseLostPlace(lines: Lines, level: IndexedLevel, rows?: Range): void {
+  const [{ text }, { grid, body, start, finish }] = [lines, level];
+  const [gridStart, gridEnd] = rows ? [lines.start(rows[0]), lines.end(rows[1])] : [0, 0];
   const pattern = namedPlace();
   for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
     const { 0: name, 1: isStart, 2: isFinish, index } = match;
@@ -38,11 +36,13 @@ export function findLostPlace(
       const square = isFinish ? finish : ((isStart ? start : undefined) ?? body?.[0]);
       const value = text.slice(pattern.lastIndex, pattern.lastIndex + 999);
       if (square !== undefined && isPoint(value, grid.pointAt(square))) continue;
-      const fault = `found ${quote(name.split(/\W/)[0])} with coordinates that the grid does not mark`;
-      return parseError(text, index, fault, hint);
+      const reason = `found ${quote(name.split(/\W/)[0])} with coordinates that the grid does not mark`;
+      const hint = rows
+        ? `Mark it with S or F. To leave it out, use the option ${option('lines', rows)}`
+        : 'Mark it with S or F or, in valid JSON, give a square such as { "x": 1, "y": 0 }';
+      throw parseError(text, index, reason, hint);
     }
   }
-  return undefined;
 }
 
 function namedPlace(): RegExp {

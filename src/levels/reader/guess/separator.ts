@@ -1,8 +1,8 @@
 /** Guesses the option `separator`, from the text of the rows. */
 import type { DescError } from '../../../support/errors.js';
 import type { Dialect, Legend } from '../dialects.js';
-import type { Lines } from '../lines.js';
-import { quote, SPACES_HINT } from '../messages.js';
+import type { Lines } from '../line-index.js';
+import { parseError, quote, SPACES_HINT } from '../messages.js';
 import type { Range, Stated } from '../options.js';
 import { onlyParity } from '../rows.js';
 import { byFirstWall, findCue } from './dialect.js';
@@ -59,9 +59,7 @@ export function guessSeparator(all: Lines, block: Block, stated: Stated): Separa
   if (mark !== undefined) return { style: 'sheet', separator: mark };
   const style = RULES.find(([applies]) => applies(rows))?.[1];
   if (style !== undefined) return { style, separator: style === 'spaced' ? ' ' : '' };
-  const fault = `these rows have both ${quote(text[rows.cue])} and spaces, and either may be empty`;
-  const doubt = all.errorAt(top, fault, spacesHint(rows), likelySlip(rows));
-  return { style: 'drawn', separator: '', doubt };
+  return { style: 'drawn', separator: '', doubt: doubtMix(all, top, rows) };
 }
 
 /** A stated ' ' has spaces for squares, as a drawing does, where every second column is blank. */
@@ -99,7 +97,7 @@ function hasLongFields({ text, sample, legend }: Rows): boolean {
   const isLongSymbol = (field: string): boolean => /^../u.test(field) && legend.has(field);
   return (
     (text.indexOf('"') !== text.lastIndexOf('"') && !legend.has('"')) ||
-    (/(?:^|[\s'])-?\d+(?:\.0|\.(?:\s|$)|e[+-]\d)/i.test(text) && !legend.has('.')) ||
+    (/(?:^|[\s'])-?\d+(?:\.0|\.(?:\s|$)|(?:\.\d+)?e[+-]\d)/i.test(text) && !legend.has('.')) ||
     sample.some((line) => line.split(/\s/).some(isLongSymbol))
   );
 }
@@ -108,7 +106,10 @@ function isPacked(rows: Rows): boolean {
   return (writesEmpty(rows) || hasOwnEmpty(rows)) && !hasGaps(rows);
 }
 
-/** The legend's own empty square may be a ghost among spaces, so wide gaps speak against it. */
+/**
+ * Single characters with spaces between them, in a file that has a character for empty. A legend
+ * may call the ghost of `#  K #` empty although the spaces are squares, so wide gaps rule that out.
+ */
 function isSpaced(rows: Rows): boolean {
   if (/\S\S/u.test(rows.text)) return false;
   return writesEmpty(rows) || (hasOwnEmpty(rows) && !/\S {2,}\S/.test(rows.text));
@@ -139,22 +140,16 @@ function hasGaps({ text }: Rows): boolean {
 }
 
 /** In `#. .#`, the dots may be food. In `00 0`, the zeros may be walls. */
-function spacesHint({ text, sample, cue, legend }: Rows): string {
+function doubtMix(all: Lines, top: number, { text, sample, cue, legend }: Rows): DescError {
   const mark = text[cue];
   const mayBeWall = /\d/.test(mark) && !legend.has(mark);
-  let hint = mayBeWall ? `Use the option legend: { "${mark}": "wall" }` : SPACES_HINT;
+  let hint = mayBeWall
+    ? `If it is a wall, use the option legend: { "${mark}": "wall" }`
+    : SPACES_HINT;
   if (mark === '.') hint += ', or for food { ".": "spam" }';
-  const counts = new Set(sample.map((line) => line.trim().split(/ +/).length));
-  return counts.size === 1 ? `${hint}. If they separate, use separator: " "` : hint;
-}
-
-/** The offset of a space, if spaces are rare or stand beside a body; or else of the cue. */
-function likelySlip({ text, sample, cue }: Rows): number {
-  const opening = sample.map((line) => line.trim()).join('');
-  const [spaces, cues] = [' ', text[cue]].map((each) => opening.split(each).length - 1);
-  if (spaces * 2 < cues || (spaces === 1 && /[v^<>]/.test(opening)))
-    return text.search(/\S +\S/) + 1;
-  // On the cue's own line, squares with no space between them show that spaces do not separate.
-  const run = text.search(/\S\S/u);
-  return text.slice(run, cue).includes('\n') ? cue : run;
+  // Whichever is far rarer may be a typing mistake, so that is the place to show.
+  const [spaces, marks] = [' ', mark].map((each) => sample.join('').split(each).length - 1);
+  const offset = all.start(top) + (spaces * 2 < marks ? text.search(/\S +\S/) + 1 : cue);
+  const reason = `these rows have both ${quote(mark)} and spaces, and either may be empty`;
+  return parseError(all.text, offset, reason, hint);
 }

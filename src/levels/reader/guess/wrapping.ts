@@ -1,25 +1,23 @@
 /** Guesses that a fence or a program's quotes around the grid are no part of it. */
 import type { Legend } from '../dialects.js';
-import { ERASED } from '../lines.js';
+import type { Span } from '../line-index.js';
 
 /** A line such as ```text, or ~~~ */
 const MARKDOWN_FENCE = /^ *(`{3,}|~{3,})[\w -]*$/m;
 /** The start of a string of several lines, such as: maze = """ */
 const OPENING_QUOTES = /^(?:[\w :]{1,80}= *r?)?("""|'''|`)(?!["`])\\?/m;
 
-/** The text without them. Every character that is left keeps its line and column. */
-export function unwrap(text: string, legend: Legend): string {
+/** What is between the fences or quotes; or else the whole text. */
+export function unwrap(text: string, legend: Legend): Span {
   for (const pattern of [MARKDOWN_FENCE, OPENING_QUOTES]) {
     const opener = pattern.exec(text);
     if (opener === null || legend.has(opener[1][0]) || isRowOfTildes(text, opener)) continue;
     const start = opener.index + opener[0].length;
     const end = findCloser(text, opener[1], start);
-    if (end < 0) continue;
-    const inside = text.slice(start, end).replace(/\n *$/, '\n');
-    const erased = inside[0] === '\n' ? '' : ERASED.repeat(opener[0].length);
-    return text.slice(0, opener.index) + erased + inside + text.slice(end).replace(/.*/, '');
+    // The indent of the closing quotes is no row.
+    if (end >= 0) return [start, start + text.slice(start, end).replace(/\n *$/, '\n').length];
   }
-  return text;
+  return [0, text.length];
 }
 
 /** `~~~~` over `.S..` is as wide as the grid, so may be its first row. */

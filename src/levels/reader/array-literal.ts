@@ -1,14 +1,64 @@
+/**
+ * Reads an array of rows from JSON or from a program. Any kind of bracket or quote will do.
+ *
+ *     maze = np.array([[0, 1], [2, 0]])        String[] maze = { ".#", "$." };
+ */
 import { normalize } from './decode.js';
+import type { Legend } from './dialects.js';
 import { parseError, quote } from './messages.js';
+import { byCharacter, symbolOf } from './split.js';
+import { BLANK, Table } from './table.js';
 
 export const ARRAY_HINT =
   'Write one array of rows, each a string or an array, such as [[0, 1], [2, 0]]';
-export const CLOSERS: Readonly<Record<string, string>> = { '[': ']', '{': '}', '(': ')' };
+const CLOSERS: Readonly<Record<string, string>> = { '[': ']', '{': '}', '(': ')' };
 /** Space, comments and the types of rows. A "#" before a comma is a wall without its quotes. */
 const SKIPPED = /\s+|(?:\/\/|#(?! *[,\]])).*|\/\*[\s\S]*?(?:\*\/|$)|vec!|new \w+\[\]/y;
 
+export interface ArrayStart {
+  readonly offset: number;
+  /** Whether each line is a row, such as `[0, 1]`, with no brackets around them all. */
+  readonly isBare: boolean;
+}
+
+export interface ArrayOfRows {
+  readonly table: Table;
+  /** The offset just after the array. */
+  readonly end: number;
+  /** Where the first row starts that is a string with a space in it. */
+  readonly spacedRow: number | undefined;
+}
+
+export function readArray(text: string, start: ArrayStart, legend: Legend): ArrayOfRows {
+  const scanner = new Scanner(text, start.offset);
+  const table = new Table(text);
+  let spacedRow: number | undefined;
+
+  const readSquare = (): void => {
+    const isString = scanner.isAtString();
+    const { offset } = scanner;
+    const field = isString ? scanner.string() : scanner.word();
+    const isNothing = (field === 'null' || field === 'None') && !legend.has(field);
+    table.add(isNothing ? BLANK : symbolOf(field, legend), isString ? offset + 1 : offset);
+  };
+  const readRow = (): void => {
+    if (scanner.isAtString()) {
+      const [offset, row] = [scanner.offset, scanner.string()];
+      if (row.includes(' ')) spacedRow ??= offset;
+      // An escape is longer than its character, so such a row's squares are placed at its start.
+      const hasEscape = row.length !== scanner.offset - offset - 2;
+      byCharacter(row, (symbol, at) => table.add(symbol, hasEscape ? offset : offset + 1 + at));
+    } else scanner.list(readSquare);
+    table.endRow(scanner.offset - 1);
+  };
+
+  if (!start.isBare) scanner.list(readRow);
+  else for (; scanner.peek() in CLOSERS; scanner.skip(',')) readRow();
+  return { table, end: scanner.offset, spacedRow };
+}
+
 /** Walks through an array. Unlike JSON.parse, it knows where each square is written. */
-export class Scanner {
+class Scanner {
   readonly #text: string;
   readonly #skipped = new RegExp(SKIPPED);
   /** NumPy prints an array with no commas at all. */
@@ -39,13 +89,13 @@ export class Scanner {
 
   list(readItem: () => void): void {
     const closer = CLOSERS[this.peek()];
-    if (closer === undefined) throw this.unexpected('"["');
+    if (closer === undefined) throw this.#unexpected('"["');
     this.offset++;
     while (!this.skip(closer)) {
       readItem();
       const isSpaced = !this.#needsCommas && this.#isAt(' \t\n');
       if (this.skip(',') || this.peek() === closer || isSpaced) continue;
-      throw this.unexpected(`"," or "${closer}"`);
+      throw this.#unexpected(`"," or "${closer}"`);
     }
   }
 
@@ -70,14 +120,14 @@ export class Scanner {
   word(): string {
     const start = this.offset;
     while (this.offset < this.#text.length && !this.#isAt(' \t\n,[]{}()"')) this.offset++;
-    if (this.offset === start) throw this.unexpected('a square');
+    if (this.offset === start) throw this.#unexpected('a square');
     return this.#text.slice(start, this.offset);
   }
 
-  unexpected(expected: string): Error {
+  #unexpected(expected: string): Error {
     const found = this.peek() === '' ? 'the end of the text' : quote(this.peek());
-    const fault = `found ${found} where the array needs ${expected}`;
-    return parseError(this.#text, this.offset, fault, ARRAY_HINT);
+    const reason = `found ${found} where the array needs ${expected}`;
+    return parseError(this.#text, this.offset, reason, ARRAY_HINT);
   }
 
   #isAt(characters: string): boolean {

@@ -3,8 +3,8 @@ import type { DescError } from '../../support/errors.js';
 import { parseError } from './messages.js';
 import type { Range } from './options.js';
 
-/** Stands in for what was taken out at the start of a line, so that the rest keeps its columns. */
-export const ERASED = '\ufeff';
+/** A part of a text: the offset at which it starts, and the offset just after it. */
+export type Span = readonly [start: number, end: number];
 
 /** A text's lines, numbered from 1. Millions of short strings would fill the heap, so it has none. */
 export class Lines {
@@ -13,8 +13,10 @@ export class Lines {
   readonly count: number;
   /** For each number, where the line after it starts. */
   readonly #ends: Int32Array;
+  readonly #inside: Span;
 
-  constructor(text: string) {
+  /** The lines on which `inside` starts and ends are cut there, so that they lose their quotes. */
+  constructor(text: string, inside: Span = [0, text.length]) {
     let ends: Int32Array = new Int32Array(64);
     let count = 0;
     for (let at = 0; at < text.length; ) {
@@ -25,16 +27,21 @@ export class Lines {
     this.text = text;
     this.count = count;
     this.#ends = ends;
+    this.#inside = inside;
   }
 
   start(number: number): number {
-    let start = this.#ends[Math.min(number - 1, this.count)];
-    while (this.text[start] === ERASED) start++;
-    return start;
+    const start = this.#ends[Math.min(number - 1, this.count)];
+    return this.#isOn(number, this.#inside[0]) ? this.#inside[0] : start;
   }
 
   end(number: number): number {
-    return this.#ends[number] - 1;
+    return this.#isOn(number, this.#inside[1]) ? this.#inside[1] : this.#ends[number] - 1;
+  }
+
+  /** Whether these lines have lost quotes, as `maze = """#.#` has. No option can do the same. */
+  areCut([first, last]: Range): boolean {
+    return this.start(first) > this.#ends[first - 1] || this.end(last) < this.#ends[last] - 1;
   }
 
   /** Outside the text, ''. */
@@ -58,7 +65,11 @@ export class Lines {
     return [first, last];
   }
 
-  errorAt(number: number, fault: string, hint: string, column = 0): DescError {
-    return parseError(this.text, this.start(number) + column, fault, hint);
+  errorAt(number: number, reason: string, hint: string): DescError {
+    return parseError(this.text, this.start(number), reason, hint);
+  }
+
+  #isOn(number: number, offset: number): boolean {
+    return offset >= this.#ends[number - 1] && offset < this.#ends[number];
   }
 }
