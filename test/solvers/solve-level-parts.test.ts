@@ -119,6 +119,15 @@ describe('the exact searches', () => {
     );
   });
 
+  it('A* keeps a true bound, though its work runs out in the middle of every estimate', () => {
+    const aStar = aStarOn(boardFrom('>@$$$'));
+    let best: number[] | undefined;
+    while (best === undefined) {
+      expect(aStar.lowestF).toBeLessThanOrEqual(3);
+      best = aStar.run(Infinity, new WorkMeter(1));
+    }
+  });
+
   it('A* alone finds the known optimum, with no clearing to beat', () => {
     for (const { level, fewest } of cases('clear.json').filter(({ kind }) => kind === 'small')) {
       expect(aStarOn(boardFrom(level)).run(Infinity, unlimited()), level).toHaveLength(fewest);

@@ -96,6 +96,44 @@ it('agrees with breadth-first search, and a smaller budget only costs quality', 
   expect([...seen].sort()).toEqual(['found', 'gave-up', 'impossible', 'unproved']);
 });
 
+describe('a larger budget', () => {
+  /** Raises the budget by a tenth at a time, until the bounds meet. */
+  function expectNoWorse(level, first, last) {
+    let known = { least: 0, most: Infinity };
+    for (let budget = first; budget < last && known.least < known.most; budget += budget / 10) {
+      const { outcome, moves, lowerBound = 0 } = solveLevel(level, { budget: Math.floor(budget) });
+      const least = outcome === 'impossible' ? Infinity : lowerBound;
+      const order = [known.least, least, moves?.length ?? Infinity, known.most];
+      expect(order, `at ${budget}`).toEqual(order.toSorted((a, b) => a - b));
+      known = { least, most: order[2] };
+    }
+  }
+
+  it.each([
+    ['a lap', '.#.$$$\n.v#.$$\n.>@$..', 100],
+    ['a lap', '>@#.$$\n.#$$$$\n$$$$$$', 3020],
+    ['A*', '>@#$.\n$$$.$\n.$#$$', 15_291],
+  ])('gives no worse an answer than one that cuts %s short', (_, level, budget) => {
+    expectNoWorse(level, budget, 10 * budget);
+  });
+
+  it('is not needed for a true bound', () => {
+    const level = '>@$$.\n.$$$$\n#$$#$';
+    expect(fewestClearingMoves(boardOf(new DescWorld(level)))).toBe(9);
+    for (let budget = 11_000; budget < 13_000; budget += 100) {
+      expect(solveLevel(level, { budget }).lowerBound).toBe(9);
+    }
+  });
+
+  it('gives no worse an answer on a crowded board', () => {
+    const crowded = boards({ least: 3, most: 6, longest: 4, walls: [0.15], spam: [0.5, 0.8] });
+    fc.assert(
+      fc.property(crowded, (board) => expectNoWorse(worldOf(board), 50, 15_000)),
+      { numRuns: Number(process.env.FC_RUNS ?? 10) },
+    );
+  });
+});
+
 describe('on levels too large to prove', () => {
   it.each([
     { width: 20, height: 20, walls: 0.2, spam: 90, share: 0.85 },

@@ -139,8 +139,10 @@ export class Solver {
       if (exact === undefined) continue;
       const isProvable = this.#upperBound - this.lowerBound <= PROVABLE_GAP;
       const share = this.#work.share(isProvable ? 4 * amount : amount / 8);
-      this.#offer(exact.run(this.#upperBound, share));
-      this.#raise(Math.min(exact.lowestF, this.#upperBound));
+      exact.run(this.#upperBound, share, (clearing) => {
+        this.#offer(clearing);
+        if (!this.#work.isSpent) this.#raise(Math.min(exact.lowestF, this.#upperBound));
+      });
     }
   }
 
@@ -157,8 +159,13 @@ export class Solver {
     this.#offer(new BeamSearch(board, scratch, this.#tour, work.share(4 * amount)).run(width));
   }
 
+  /**
+   * Keeps a clearing if it is the shortest so far, and was found within the budget. A method that
+   * the budget cuts short may stumble on a clearing that it would miss with more work. To keep that
+   * clearing would let a small budget beat a large one.
+   */
   #offer(clearing: MoveIndex[] | undefined): void {
-    if (clearing === undefined || clearing.length >= this.#upperBound) return;
+    if (clearing === undefined || clearing.length >= this.#upperBound || this.#work.isSpent) return;
     this.best = clearing;
     this.#onBetterBound();
   }

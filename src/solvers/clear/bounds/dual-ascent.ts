@@ -59,8 +59,10 @@ export class DualAscent {
 
   /** Whether the move is in one of the cuts last counted. If not, they all still lie ahead. */
   crossesCut(move: MoveIndex): boolean {
-    const from = opposite(directionOf(move));
-    return (this.#freeSteps[this.#board.targetOf(move)] & (1 << from)) !== 0;
+    const target = this.#board.targetOf(move);
+    // Once the work has run out, a spam's own cut is counted but is not marked in `#freeSteps`.
+    if (this.#board.grid.squares[target] === SPAM) return true;
+    return (this.#freeSteps[target] & (1 << opposite(directionOf(move)))) !== 0;
   }
 
   #cutsAround(spam: SquareIndex, work: WorkMeter): number {

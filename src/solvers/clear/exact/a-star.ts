@@ -37,14 +37,20 @@ export class AStar {
   }
 
   /**
-   * Goes on looking for a clearing of fewer than `toBeat` moves, which may only fall from call to
-   * call. It leaves the board as it was.
+   * Looks for a clearing of fewer than `toBeat` moves, going on from where the last call stopped.
+   * `toBeat` may only fall from call to call. After each expansion, `onStep` is told the best
+   * clearing of this call. The board is left as it was.
    */
-  run(toBeat: number, work: WorkMeter): MoveIndex[] | undefined {
+  run(
+    toBeat: number,
+    work: WorkMeter,
+    onStep?: (best: MoveIndex[] | undefined) => void,
+  ): MoveIndex[] | undefined {
     let best: MoveIndex[] | undefined;
     while (this.lowestF < (best?.length ?? toBeat) && !this.#frontier.isFull && !work.isSpent) {
       const { lowestF } = this;
       best = this.#expand(this.#frontier.take(work), lowestF, best?.length ?? toBeat, work) ?? best;
+      onStep?.(best);
     }
     this.#frontier.tree.goToRoot();
     return best;
