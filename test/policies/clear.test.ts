@@ -35,6 +35,14 @@ describe('drawn examples', () => {
     expect([world.run().status, world.grid.count(Square.Spam)]).toEqual(['stuck', 2]);
   });
 
+  it.each([
+    { level: '>@.$$\n$$$$#\n$$$#$\n$.$..', byLap: 18, byRetry: 15 },
+    { level: '>@$$$\n$.$$$\n$$.$$\n$$#$#', byLap: 15, byRetry: 22 },
+  ])('plays the shorter of a lap of $byLap moves and a retry of $byRetry', (game) => {
+    const steps = Math.min(game.byLap, game.byRetry);
+    expect(plannerOn(game.level).run()).toMatchObject({ status: 'cleared', steps });
+  });
+
   it('gives up, and does not claim to be stuck, where it has no budget to find out', () => {
     const level = `
       ##>v
