@@ -6,7 +6,7 @@ import type { SearchProblem } from '../search/problem.js';
 import { MAX_BRANCHING, tooMany } from '../search/state-space.js';
 import { distanceTransform } from './distance-transform.js';
 import { blockedSquares, type SearchOptions } from './search-options.js';
-import { listOfPoints } from './square-list.js';
+import { locateOneOrMany } from './square-list.js';
 
 /** With more goals than this, a table of estimates costs less than measuring to each goal. */
 const MAX_GOALS_MEASURED = 64;
@@ -91,8 +91,7 @@ export function pathProblem(
 
 function squaresOffWalls(grid: PaddedGrid, points: unknown, name: string): SquareIndex[] {
   const squares: SquareIndex[] = [];
-  for (const point of listOfPoints(points, name)) {
-    const square = grid.locate(point, name);
+  for (const square of locateOneOrMany(grid, points, name)) {
     if (grid.squares[square] !== WALL) squares.push(square);
   }
   return squares;

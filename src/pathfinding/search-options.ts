@@ -1,6 +1,7 @@
 import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
 import type { Point } from '../board/point.js';
 import { checkOptions } from '../support/checks.js';
+import { locateEach } from './square-list.js';
 
 /**
  * Options for {@link findPath}, {@link distanceMap} and {@link pathProblem}.
@@ -18,5 +19,5 @@ export interface SearchOptions {
 /** The squares of a caller's `blocked` option. */
 export function blockedSquares(grid: PaddedGrid, options: unknown): SquareIndex[] {
   const { blocked } = checkOptions(options);
-  return blocked === undefined ? [] : grid.locateAll(blocked, 'blocked');
+  return blocked === undefined ? [] : locateEach(grid, blocked, 'blocked');
 }

@@ -1,6 +1,6 @@
-import { MAX_SQUARES, type PaddedGrid, type SquareIndex } from '../board/padded-grid.js';
-import { badArgument, checkIterable, checkString, optional } from '../support/checks.js';
-import { DescError } from '../support/errors.js';
+import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
+import { locateEach } from '../pathfinding/square-list.js';
+import { badArgument, checkString, optional } from '../support/checks.js';
 
 /**
  * Options that {@link animateSearch} and {@link animateGame} share.
@@ -44,12 +44,5 @@ export function checkStepsPerSecond(value: unknown, name: string): number {
 
 /** The squares of a caller's path; none if it is left out. */
 export function checkPath(grid: PaddedGrid, path: unknown): SquareIndex[] {
-  const squares: SquareIndex[] = [];
-  for (const point of optional(path, 'path', checkIterable) ?? []) {
-    if (squares.length === MAX_SQUARES) {
-      throw new DescError('too-large', `path may have at most ${MAX_SQUARES} points, but has more`);
-    }
-    squares.push(grid.locate(point, 'path'));
-  }
-  return squares;
+  return path === undefined ? [] : locateEach(grid, path, 'path');
 }

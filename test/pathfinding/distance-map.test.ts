@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { paddedGridOf } from '../../src/board/grid.js';
 import { withScratch } from '../../src/pathfinding/scratch-cache.js';
 import { grids, pointsOn } from '../support/arbitraries.js';
-import { at, expectRefusal, gridOf } from '../support/helpers.js';
+import { at, expectRefusal, gridOf, runInHeap } from '../support/helpers.js';
 import { allPoints, distances, key } from '../support/model.js';
 
 const queriesOnOneGrid = grids({ most: 16 }).chain((rows) => {
@@ -65,6 +65,28 @@ it('gives the whole map, cut off at any maxDistance', () => {
   for (let maxDistance = 0; maxDistance < 12; maxDistance++) {
     const expected = whole.map((steps) => (steps > maxDistance ? -1 : steps));
     expect(distanceMap(grid, body, { maxDistance }).join()).toBe(expected.join());
+  }
+});
+
+it('refuses starts or blocked squares that never end, even if they are one point', () => {
+  const script = `
+    import { distanceMap, Grid } from 'desc-sim';
+    const step = { value: { x: 0, y: 0 }, done: false };
+    const endless = { [Symbol.iterator]: () => ({ next: () => step }) };
+    for (const [from, blocked] of [[endless, []], [[], endless]]) {
+      try {
+        distanceMap(new Grid(2, 2), from, { blocked });
+      } catch ({ code, message }) {
+        console.log(code, message.split(' ')[0]);
+      }
+    }`;
+  expect(runInHeap(1024, script)).toBe('too-large from\ntoo-large blocked');
+});
+
+it('takes far more starts than the grid has squares, from an array or an iterator', () => {
+  const starts = [...Array(20_000).fill(at(0, 0)), at(4, 0)];
+  for (const from of [starts, starts.values()]) {
+    expect([...distanceMap(new Grid(5, 1), from)]).toEqual([0, 1, 2, 1, 0]);
   }
 });
 
