@@ -126,6 +126,7 @@ function scoreOf(scores: Record<string, unknown>, name: Score): number {
 
 /** A square has room for about three digits: 1.41421 gives 1.41, and 123.4 gives 123. */
 function formatNumber(number: number): string {
-  if (number === Infinity) return '∞';
+  if (Number.isNaN(number)) return '?';
+  if (!Number.isFinite(number)) return number > 0 ? '∞' : '-∞';
   return `${Math.abs(number) < 100 ? Number(number.toPrecision(3)) : Math.round(number)}`;
 }

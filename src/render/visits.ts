@@ -1,4 +1,5 @@
 import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
+import { locateEach } from '../pathfinding/square-list.js';
 import { checkArray, checkLimit, checkWholeNumber, isObject, optional } from '../support/checks.js';
 import { shadeOf, shadeOfOrder, UNSHADED } from './search-layers.js';
 import { tooLarge } from './svg-writer.js';
@@ -15,6 +16,7 @@ export interface IndexedVisit {
   readonly depth: number | undefined;
   readonly shade: number;
   readonly added: readonly SquareIndex[];
+  /** The depth limit, for the caption. A limit of Infinity is no limit, and so is `undefined`. */
   readonly limit: number | undefined;
   /** Whether the search or a round of iterative deepening begins here, on a clean board. */
   readonly beginsRound: boolean;
@@ -36,14 +38,14 @@ export function* readVisits(grid: PaddedGrid, visits: readonly unknown[]): Itera
     if (named > MAX_SQUARES_NAMED) throw tooLarge(MAX_SQUARES_NAMED, 'visited and added squares');
     const depth = optional(given.depth, "a visit's depth", checkWholeNumber);
     optional(given.limit, "a visit's limit", checkLimit);
-    const limit = given.limit as number | undefined;
+    const limit = given.limit === Infinity ? undefined : (given.limit as number | undefined);
     yield {
       step,
       square: hasState ? grid.locate(given.state, "a visit's state") : grid.locate(item, 'a visit'),
       depth,
       shade:
         depth === undefined ? shadeOfOrder(grid, step) : shadeOf(grid, Math.min(depth, MAX_DEPTH)),
-      added: grid.locateAll(added, 'an added state'),
+      added: locateEach(grid, added, 'an added state'),
       limit,
       beginsRound: step === 0 || limit !== lastLimit,
       given,

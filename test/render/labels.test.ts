@@ -101,6 +101,12 @@ describe('labels', () => {
     }
   });
 
+  it('show a sign for a number that is not finite', () => {
+    const labels = ({ x }) => [Number.NaN, -Infinity][x];
+    const shown = labelsShown(shapesAt(parseSvg(renderSvg('..', { labels }))));
+    expect(shown).toEqual({ '0,0': '?', '1,0': '-∞' });
+  });
+
   it('stay text, whatever they hold', () => {
     expect(labelsOn('.', { labels: () => '</text><a href="x">&\0\ud800' })).toEqual({
       '0,0': '&lt;/text&gt;&lt;a href=&quot;x&quot;&gt;&amp;\ufffd\ufffd',

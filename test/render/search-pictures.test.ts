@@ -1,6 +1,7 @@
 import {
   animateSearch,
   breadthFirstSearch,
+  depthLimitedSearch,
   distanceMap,
   Grid,
   iterativeDeepeningSearch,
@@ -211,6 +212,14 @@ describe('animateSearch', () => {
     );
     expect(svg.viewBox).toBe('-.5 -.5 3 2');
     expect(animateSearch(level, solve(breadthFirstSearch, level).visits)).not.toContain('limit');
+  });
+
+  it('has no caption for a limit of Infinity', () => {
+    const level = parseLevel('S.F');
+    const search = (problem, options) => depthLimitedSearch(problem, Infinity, options);
+    const svg = animateSearch(level, solve(search, level).visits);
+    expect(svg).not.toContain('<text');
+    expect(parseSvg(svg).viewBox).toBe('-.5 -.5 3 1');
   });
 
   it('has at most 5,000 frames, however slow', () => {
