@@ -31,12 +31,14 @@ export { animateGame, type GameAnimationOptions } from './render/animate-game.js
 export { animateSearch, type SearchAnimationOptions } from './render/animate-search.js';
 export type { AnimationOptions } from './render/options.js';
 export { type RenderOptions, renderSvg } from './render/render-svg.js';
-export { aStarSearch } from './search/a-star-search.js';
+export {
+  aStarSearch,
+  greedyBestFirstSearch,
+  uniformCostSearch,
+} from './search/best-first-search.js';
 export { breadthFirstSearch } from './search/breadth-first-search.js';
 export { depthFirstSearch } from './search/depth-first-search.js';
-export { depthLimitedSearch } from './search/depth-limited-search.js';
-export { greedyBestFirstSearch } from './search/greedy-best-first-search.js';
-export { iterativeDeepeningSearch } from './search/iterative-deepening-search.js';
+export { depthLimitedSearch, iterativeDeepeningSearch } from './search/depth-limited-search.js';
 export type {
   DeepeningOptions,
   SearchProblem,
@@ -44,7 +46,6 @@ export type {
   TraceOptions,
   Visit,
 } from './search/problem.js';
-export { uniformCostSearch } from './search/uniform-cost-search.js';
 export { type BestMovesOptions, bestMoves } from './solvers/best-moves.js';
 export {
   type Solution,

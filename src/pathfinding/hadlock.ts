@@ -10,7 +10,7 @@ export interface SearchEnd {
 
 /**
  * Hadlock's algorithm: A* on a unit grid, with two stacks in place of a heap. It is the tuned twin of
- * search/a-star-search.ts.
+ * search/best-first-search.ts.
  *
  * Each step either nears the goal or is a detour, so a path's length is the Manhattan distance plus
  * twice its detours. Round n visits every square that n detours can reach, and so **the first path

@@ -1,6 +1,15 @@
-import type { SearchResult } from './problem.js';
-import type { SearchNode, StateSpace } from './state-space.js';
+import { PriorityQueue, StablePriorityQueue } from './priority-queues.js';
+import type { SearchProblem, SearchResult, TraceOptions } from './problem.js';
+import { type SearchNode, StateSpace } from './state-space.js';
 import { Trace } from './trace.js';
+
+// Three searches share one loop, and differ only in which state they take next:
+//
+//     uniform-cost search         least g        g is the cost so far
+//     greedy best-first search    least h        h is the heuristic: a guess at the cost left
+//     A*                          least g + h
+//
+// A faster A*, for grids alone, is in ../pathfinding/hadlock.ts.
 
 /** What tells uniform-cost search, greedy search and A* apart. */
 interface Order<Node> {
@@ -16,7 +25,7 @@ interface Order<Node> {
  * Best-first search: it takes the state of least f = g + h. A state goes on the frontier again
  * whenever a way to it with a lower g is found.
  */
-export function bestFirstSearch<State>(
+function bestFirstSearch<State>(
   space: StateSpace<State>,
   options: unknown,
   { frontier, g, h }: Order<SearchNode<State>>,
@@ -41,4 +50,123 @@ export function bestFirstSearch<State>(
     trace.visit(node, added);
   }
   return trace.failed('impossible');
+}
+
+/**
+ * Uniform-cost search (UCS), or Dijkstra's algorithm: a path of least cost. It takes the state of
+ * least g, the cost so far, and ignores the problem's `estimate`.
+ *
+ * Invariant: states leave the frontier in order of g, so each is visited once, by a cheapest way.
+ *
+ * ```text
+ * 0  9  4      g, from the top left to the top right. The square between them
+ * 1  2  3      costs 9 to enter, so it is still on the frontier when the goal is taken.
+ * ```
+ *
+ * @example
+ * ```js
+ * import { Grid, pathProblem, uniformCostSearch } from 'desc-sim';
+ *
+ * const problem = pathProblem(new Grid(3, 2), { x: 0, y: 0 }, { x: 2, y: 0 });
+ * const result = uniformCostSearch(
+ *   { ...problem, cost: (_from, to) => (to.x === 1 && to.y === 0 ? 9 : 1) },
+ *   { measure: true },
+ * );
+ * if (result.outcome === 'found') console.log(result.cost, result.visited); // 4 5
+ * ```
+ *
+ * @throws {@link DescError} `'bad-argument'` for a problem that breaks the rules of
+ * {@link SearchProblem}; `'too-large'` past 2²⁰ starts, or successors of one state.
+ * @category Textbook searches
+ */
+export function uniformCostSearch<State>(
+  problem: SearchProblem<State>,
+  options?: TraceOptions<State> | undefined,
+): SearchResult<State> {
+  const space = new StateSpace(problem);
+  return bestFirstSearch(space, options, {
+    frontier: new PriorityQueue(),
+    g: (node) => space.cost(node),
+    h: () => 0,
+  });
+}
+
+/**
+ * Greedy best-first search: some path, often after few visits. It takes the state of least h, the
+ * problem's `estimate` of the cost left, and the oldest among equals. It ignores the cost so far,
+ * so the path may be far from the cheapest.
+ *
+ * Invariant: no way to a state counts as better than another, so none goes on the frontier twice.
+ *
+ * ```text
+ * 2  1  0      h, from the top left to the top right. Only the top row is visited,
+ * 3  2  .      however much its middle square costs to enter.
+ * ```
+ *
+ * @example
+ * ```js
+ * import { Grid, greedyBestFirstSearch, pathProblem } from 'desc-sim';
+ *
+ * const problem = pathProblem(new Grid(3, 2), { x: 0, y: 0 }, { x: 2, y: 0 });
+ * const result = greedyBestFirstSearch(
+ *   { ...problem, cost: (_from, to) => (to.x === 1 && to.y === 0 ? 9 : 1) },
+ *   { measure: true },
+ * );
+ * if (result.outcome === 'found') console.log(result.cost, result.visited); // 10 3
+ * ```
+ *
+ * @throws {@link DescError} `'bad-argument'` for a problem that breaks the rules of
+ * {@link SearchProblem}; `'too-large'` past 2²⁰ starts, or successors of one state.
+ * @category Textbook searches
+ */
+export function greedyBestFirstSearch<State>(
+  problem: SearchProblem<State>,
+  options?: TraceOptions<State> | undefined,
+): SearchResult<State> {
+  const space = new StateSpace(problem);
+  return bestFirstSearch(space, options, {
+    frontier: new StablePriorityQueue(),
+    g: () => 0,
+    h: (node) => space.estimate(node),
+  });
+}
+
+/**
+ * A* search: a path of least cost, if the heuristic is admissible. It takes the state of least
+ * f = g + h, where g is the cost so far and h is the problem's `estimate` of the cost left.
+ *
+ * Invariant: some state of a cheapest path is on the frontier, with an f no more than that path's
+ * cost, so no dearer goal is taken first. A state goes back on the frontier whenever a cheaper way
+ * to it is found, so the heuristic need not be consistent. {@link findPath} between two points is
+ * the same search, tuned for grids.
+ *
+ * ```text
+ * 0+2  1+3  .      g + h, from the top left to the bottom left.
+ * 1+1  2+2  .      Only the left column, where f is 2, is visited.
+ * 2+0   .   .
+ * ```
+ *
+ * @example
+ * ```js
+ * import { aStarSearch, parseLevel, pathProblem } from 'desc-sim';
+ *
+ * const { grid } = parseLevel('...\n...\n...');
+ * const result = aStarSearch(pathProblem(grid, { x: 0, y: 0 }, { x: 0, y: 2 }));
+ * if (result.outcome === 'found') console.log(result.path.length, result.visited); // 3 3
+ * ```
+ *
+ * @throws {@link DescError} `'bad-argument'` for a problem that breaks the rules of
+ * {@link SearchProblem}; `'too-large'` past 2²⁰ starts, or successors of one state.
+ * @category Textbook searches
+ */
+export function aStarSearch<State>(
+  problem: SearchProblem<State>,
+  options?: TraceOptions<State> | undefined,
+): SearchResult<State> {
+  const space = new StateSpace(problem);
+  return bestFirstSearch(space, options, {
+    frontier: new PriorityQueue(),
+    g: (node) => space.cost(node),
+    h: (node) => space.estimate(node),
+  });
 }

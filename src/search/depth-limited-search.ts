@@ -1,9 +1,13 @@
 import { Deque } from '../collections/deque.js';
 import { checkChoice, checkLimit } from '../support/checks.js';
-import { CurrentPath, LeastDepths } from './memory.js';
 import type { DeepeningOptions, SearchProblem, SearchResult } from './problem.js';
-import { StateSpace } from './state-space.js';
+import { type Key, type SearchNode, StateSpace } from './state-space.js';
 import { Trace } from './trace.js';
+
+// Depth-limited search, and iterative deepening, which repeats it. The loop comes in two forms, at
+// the end of this file. They differ in what they remember so as not to walk in circles.
+//
+// A faster iterative deepening, for the DESC alone, is in ../solvers/reposition/ida-star.ts.
 
 /**
  * Depth-limited search (DLS): a depth-first search that turns back after `limit` steps. It is one
@@ -46,8 +50,49 @@ export function depthLimitedSearch<State>(
   return searchToDepth(space, new Trace(space, options), limit, options?.remember);
 }
 
-/** The search itself. Iterative deepening gives every round the same trace, and so one budget. */
-export function searchToDepth<State>(
+/**
+ * Iterative deepening depth-first search (IDDFS): a path with the fewest steps, by a
+ * {@link depthLimitedSearch} to 0, 1, 2, … steps. `visited` counts the visits of all the rounds.
+ * With `remember: 'path'` it needs far less memory than {@link breadthFirstSearch}.
+ *
+ * Invariant: a round reaches just the states within its limit, so the first goal found is a nearest
+ * one. {@link findReposition} is the same idea, tuned for the DESC.
+ *
+ * ```text
+ * limit 0    limit 1    limit 2
+ * 1 . .      1 2 .      1 2 3      The order of visits in each round,
+ * . . .      3 . .      5 4 .      from the top left to the bottom left.
+ * . . .      . . .      6 . .
+ * ```
+ *
+ * @example
+ * ```js
+ * import { iterativeDeepeningSearch, parseLevel, pathProblem } from 'desc-sim';
+ *
+ * const { grid } = parseLevel('...\n...\n...');
+ * const result = iterativeDeepeningSearch(pathProblem(grid, { x: 0, y: 0 }, { x: 0, y: 2 }));
+ * if (result.outcome === 'found') console.log(result.path.length, result.visited); // 3 10
+ * ```
+ *
+ * @throws {@link DescError} `'bad-argument'` for a problem that breaks the rules of
+ * {@link SearchProblem}; `'too-large'` past 2²⁰ starts, or successors of one state.
+ * @category Textbook searches
+ */
+export function iterativeDeepeningSearch<State>(
+  problem: SearchProblem<State>,
+  options?: DeepeningOptions<State> | undefined,
+): SearchResult<State> {
+  const space = new StateSpace(problem);
+  const trace = new Trace(space, options);
+
+  for (let limit = 0; ; limit++) {
+    const result = searchToDepth(space, trace, limit, options?.remember);
+    if (result.outcome !== 'gave-up' || trace.isOutOfBudget) return result;
+  }
+}
+
+/** One round. All the rounds of iterative deepening share one trace, and so one budget. */
+function searchToDepth<State>(
   space: StateSpace<State>,
   trace: Trace<State>,
   limit: number,
@@ -55,17 +100,68 @@ export function searchToDepth<State>(
 ): SearchResult<State> {
   checkChoice(remember, 'remember', ['states', 'path']);
   trace.beginRound(limit);
+  const search = remember === 'path' ? searchRememberingPath : searchRememberingStates;
+  return search(space, trace, limit);
+}
+
+/** The textbook form. It remembers only the path that it is on, and never steps back onto it. */
+function searchRememberingPath<State>(
+  space: StateSpace<State>,
+  trace: Trace<State>,
+  limit: number,
+): SearchResult<State> {
   const frontier = new Deque(space.starts).reverse();
-  const memory = remember === 'path' ? new CurrentPath(trace) : new LeastDepths(space.starts);
+  const path: SearchNode<State>[] = [];
+  const onPath = new Set<Key>();
+  let wasCutOff = false;
 
   for (let node = frontier.pop(); node; node = frontier.pop()) {
     if (trace.isOutOfBudget) return trace.failed('gave-up');
-    memory.moveTo(node);
+    // Back up to this node's parent. If the path is A B C D, a node E at depth 2 makes it A B E.
+    while (path.length > node.depth) {
+      const last = path.pop() as SearchNode<State>;
+      onPath.delete(last.key);
+      trace.forget(last);
+    }
+    path.push(node);
+    onPath.add(node.key);
+
     if (space.isGoal(node)) return trace.found(node);
-    const added = node.depth < limit ? memory.admit(space.expand(node)) : [];
-    // The first child goes on last, so that it comes off first.
+    if (node.depth === limit) wasCutOff = true;
+    const children = node.depth < limit ? space.expand(node) : [];
+    const added = children.filter((child) => !onPath.has(child.key));
+    // The first child goes on the stack last, so that it comes off first.
     for (let i = added.length - 1; i >= 0; i--) frontier.push(added[i]);
     trace.visit(node, added);
   }
-  return trace.failed(memory.hasReached(limit) ? 'gave-up' : 'impossible');
+  return trace.failed(wasCutOff ? 'gave-up' : 'impossible');
+}
+
+/**
+ * The default form. It remembers the least depth at which it has reached each state. It enters a
+ * state again only by a shorter way, since that leaves more steps before the limit.
+ */
+function searchRememberingStates<State>(
+  space: StateSpace<State>,
+  trace: Trace<State>,
+  limit: number,
+): SearchResult<State> {
+  const frontier = new Deque(space.starts).reverse();
+  const leastDepth = new Map(space.starts.map((start) => [start.key, 0]));
+
+  for (let node = frontier.pop(); node; node = frontier.pop()) {
+    if (trace.isOutOfBudget) return trace.failed('gave-up');
+    if (space.isGoal(node)) return trace.found(node);
+    const added: SearchNode<State>[] = [];
+    for (const child of node.depth < limit ? space.expand(node) : []) {
+      if (child.depth >= (leastDepth.get(child.key) ?? Infinity)) continue;
+      leastDepth.set(child.key, child.depth);
+      added.push(child);
+    }
+    for (let i = added.length - 1; i >= 0; i--) frontier.push(added[i]);
+    trace.visit(node, added);
+  }
+  // A state that was only ever reached at the limit was never expanded. A goal may lie beyond it.
+  for (const depth of leastDepth.values()) if (depth === limit) return trace.failed('gave-up');
+  return trace.failed('impossible');
 }

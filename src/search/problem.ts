@@ -1,3 +1,17 @@
+// The textbook searches. Read the files in this order:
+//
+// 1. problem.ts                what a search is given, and what it gives back
+// 2. breadth-first-search.ts   the loop that they all share, with a queue as its frontier
+// 3. depth-first-search.ts     the loop with a stack
+// 4. depth-limited-search.ts   the loop with a stack and a limit; iterative deepening
+// 5. best-first-search.ts      the loop with a priority queue: uniform-cost, greedy and A*
+//
+// The other files are helpers, and can wait. Each loop uses two of them:
+//
+// - `space` (state-space.ts) wraps each state in a node, which also has a key, a parent and a depth.
+//   `space.expand(node)` gives a node for each successor.
+// - `trace` (trace.ts) counts the visits, and writes the result.
+
 /**
  * Any state space: a maze, the DESC's shapes, or a puzzle of your own. A state may be any value.
  * The searches keep the states that they are given, so `successors` must make new ones.

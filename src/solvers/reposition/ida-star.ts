@@ -40,7 +40,7 @@ export function searchReposition(
 
 /**
  * IDA*: iterative deepening depth-first search (IDDFS), guided by an estimate of the moves still
- * needed. It is the tuned twin of search/iterative-deepening-search.ts.
+ * needed. It is the tuned twin of search/depth-limited-search.ts.
  *
  * Each round is a depth-first search with a limit, and each raises the limit as little as it can.
  * **No plan is shorter than the limit**, so the first plan found is a shortest one.
