@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Board } from '../../src/board/board.js';
 import { checkLevel } from '../../src/levels/check-level.js';
-import { beamSearch } from '../../src/policies/planner/lanes/beam-search.js';
+import { beamSearch } from '../../src/policies/planner/lanes/beam-in-lanes.js';
 import { driveInLanes } from '../../src/policies/planner/lanes/drive.js';
 import { Track } from '../../src/policies/planner/lanes/track.js';
 import { grids } from '../support/arbitraries.js';

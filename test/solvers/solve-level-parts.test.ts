@@ -5,7 +5,7 @@ import { Board } from '../../src/board/board.js';
 import { SPAM } from '../../src/board/square.js';
 import { checkLevel } from '../../src/levels/check-level.js';
 import { Scratch } from '../../src/pathfinding/scratch.js';
-import { BeamSearch } from '../../src/solvers/clear/beam/beam-search.js';
+import { BeamSearch } from '../../src/solvers/clear/beam/beam-along-tour.js';
 import { MealFinder } from '../../src/solvers/clear/beam/meal-finder.js';
 import { SpamDistances } from '../../src/solvers/clear/beam/spam-distances.js';
 import { Tour } from '../../src/solvers/clear/beam/two-opt.js';

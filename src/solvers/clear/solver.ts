@@ -4,7 +4,7 @@ import type { Scratch } from '../../pathfinding/scratch.js';
 import { movesOf, nextSegment, type PlanSegment, type StopReason } from '../next-segment.js';
 import { DEFAULT_MAX_POSITIONS } from '../reposition/find-reposition.js';
 import type { WorkMeter } from '../work-meter.js';
-import { BeamSearch } from './beam/beam-search.js';
+import { BeamSearch } from './beam/beam-along-tour.js';
 import { SpamDistances } from './beam/spam-distances.js';
 import { Tour } from './beam/two-opt.js';
 import { SteinerBound } from './bounds/steiner-bound.js';

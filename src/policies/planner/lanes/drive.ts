@@ -2,7 +2,7 @@ import type { Board } from '../../../board/board.js';
 import type { SquareIndex } from '../../../board/padded-grid.js';
 import { SPAM } from '../../../board/square.js';
 import type { Intention, Situation } from '../../strategy.js';
-import { beamSearch } from './beam-search.js';
+import { beamSearch } from './beam-in-lanes.js';
 import { Track } from './track.js';
 
 interface Drive extends Intention {

@@ -11,7 +11,7 @@ import type { PlanSegment } from '../../../solvers/next-segment.js';
 import { WorkMeter } from '../../../solvers/work-meter.js';
 import { type Memory, recall, remember } from '../../memory.js';
 import type { Intention, Situation } from '../../strategy.js';
-import { beamSearch } from './beam-search.js';
+import { beamSearch } from './beam-on-loop.js';
 
 /** 512×512. Each decision makes several passes over the board, and keeps a byte for each square. */
 const MAX_AREA = 262_144;
