@@ -44,7 +44,8 @@ export const STEP_X = [0, 1, 0, -1];
 export const STEP_Y = [-1, 0, 1, 0];
 
 /**
- * The point one step away. It knows of no grid, so the result may be off yours.
+ * The point one step away in a direction. It is not checked against any grid, so it may be off
+ * yours.
  *
  * @example
  * ```js
@@ -94,7 +95,9 @@ export function checkDirection(value: unknown, name: string): DirectionIndex {
   }
 }
 
-/** Returns a copy, so that the caller's object is read once and not kept. */
+/**
+ * Checks a caller's point. It returns a copy, so later changes to the caller's object do no harm.
+ */
 export function checkPoint(value: unknown, name: string): Point {
   if (!isObject(value) || (value.x === undefined && Array.isArray(value))) {
     const hint = Array.isArray(value) ? 'Write { x, y } in place of [x, y].' : undefined;

@@ -3,7 +3,7 @@ import { checkHead, type Head } from '../board/move.js';
 import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
 import { badArgument, isObject } from '../support/checks.js';
 
-/** Places a caller's DESC on a grid. The body is front first. */
+/** Checks that a caller's DESC fits on the grid, and gives its squares, front first. */
 export function checkDesc(
   grid: PaddedGrid,
   desc: unknown,

@@ -6,11 +6,13 @@ import { GridBfs, WALLS_ONLY } from './grid-bfs.js';
 import { withScratch } from './scratch-cache.js';
 
 /**
- * A shortest direct path from either head to any spam, by breadth-first search (BFS). All of the DESC's
- * cells are obstacles. Ties go to the dominant head, then to up, right, down and left, move by
- * move, in every release.
+ * Finds a shortest direct path from either head to any spam, by breadth-first search (BFS). A path
+ * is direct if it crosses none of the DESC's present cells.
  *
- * It costs the body's length plus the squares that it visits.
+ * Ties go to the dominant head. After that they go to up, right, down and left, move by move. That
+ * order is the same in every release.
+ *
+ * Its time grows with the body's length and with the squares that it visits.
  *
  * @example
  * ```js

@@ -9,8 +9,9 @@ import { blockedSquares, type SearchOptions } from './search-options.js';
 import { distinctSquares, type SquareList } from './square-list.js';
 
 /**
- * The number of steps from the nearest start to every square, in O(area). In a game it is a flow
- * field: a step to any neighbor whose distance is one less leads toward the nearest start.
+ * Finds the number of steps from the nearest start to every square, in O(area). A game can use the
+ * result as a flow field. To move toward the nearest start, step to any neighbor whose distance is
+ * one less.
  *
  * @example
  * ```js
@@ -23,11 +24,12 @@ import { distinctSquares, type SquareList } from './square-list.js';
  * ```
  *
  * @param grid - The grid, which is not changed.
- * @param from - One start, or any iterable of them. A start on a wall takes no part.
+ * @param from - One start, or any iterable of them. A start on a wall is ignored.
  * @param options - Further obstacles, how far to search, and where to write.
- * @returns Row-major distances, so (x, y) is at `y * grid.width + x`; -1 where there is no way.
+ * @returns The distances, row by row: (x, y) is at `y * grid.width + x`. A square that cannot be
+ * reached has -1.
  * @throws {@link DescError} `'out-of-bounds'` for a point off the grid; `'bad-argument'` for an
- * `into` of the wrong kind or length.
+ * `into` of the wrong kind or length; `'too-large'` for a list of more than 2²⁴ points.
  * @category Pathfinding
  */
 export function distanceMap(
@@ -83,13 +85,17 @@ function copySquaresInReach(scratch: Scratch, starts: SquareList, maxDistance: n
 }
 
 /**
- * Breadth-first search (BFS), as in grid-bfs.ts, but with no paths to keep: a mark is just a distance.
- * In the scratch's copy of the squares, **a square becomes a wall once it is queued**, so one look
- * tells whether to enter it. It returns how many squares it marked, which are first in the queue.
+ * Breadth-first search (BFS), as in grid-bfs.ts. No paths are needed here, so a square's mark is
+ * just its distance. It returns how many squares it marked. Those squares are the first in the
+ * queue.
  *
- * Among walls, a processor often guesses wrongly which way "if the neighbor is free" will go, and a
- * wrong guess costs more than the step. So there is no `if`. Every neighbor is written just past the
- * queue's end, and the end moves on by 1 if it is free, or by 0, so that the next overwrites it:
+ * It works on a copy of the grid, in which **a square becomes a wall once it is queued**. So one
+ * look at a square answers both "is it a wall?" and "has it been reached?".
+ *
+ * A processor guesses ahead which way each `if` will go, and a wrong guess costs more than a whole
+ * step of this search. Among walls it would often guess wrong. So the step has no `if`. Every
+ * neighbor is written just past the queue's end. The end then moves on by 1 if the neighbor is
+ * free. It moves by 0 for a wall, so the next neighbor overwrites the wall:
  *
  *     . A .      write A, which is free      [ S A ]
  *     # S #      write the wall on the right [ S A ] #
@@ -97,8 +103,8 @@ function copySquaresInReach(scratch: Scratch, starts: SquareList, maxDistance: n
  *                write the wall on the left  [ S A B ] #
  */
 function markDistances(scratch: Scratch, starts: SquareList, maxDistance: number): number {
-  // `memory` is the marks, then the queue. The JavaScript engine checks each array anew on every turn
-  // of the loop, so using one in place of two makes it a tenth quicker.
+  // `memory` holds both the marks and the queue. The JavaScript engine checks each array again on
+  // every turn of the loop, so one array is a tenth quicker than two.
   const { grid, squares, memory } = scratch;
   const { stride } = grid;
   const wall: typeof WALL = 1; // Quicker than looking WALL up. The type keeps the two equal.
@@ -115,7 +121,8 @@ function markDistances(scratch: Scratch, starts: SquareList, maxDistance: number
       const square = memory[next];
       memory[square] = distance;
 
-      // `~code & 1` is `freeBit(code)`. It and the four directions are written out, for speed.
+      // `~code & 1` is 1 for a free square, and 0 for a wall. The four directions are written out,
+      // for speed.
       const up = square - stride;
       memory[end] = up;
       end += ~squares[up] & 1;
@@ -141,7 +148,10 @@ function markDistances(scratch: Scratch, starts: SquareList, maxDistance: number
   return next - scratch.marks.length;
 }
 
-/** Moves each row of marks up against the one before, and gives a row-major view of them. */
+/**
+ * Closes the gaps that the grid's border leaves between rows of marks, and gives a view of the
+ * result.
+ */
 function marksWithoutBorder({ grid, marks }: Scratch): Int32Array {
   for (let y = 0; y < grid.height; y++) {
     marks.copyWithin(y * grid.width, grid.indexOf(0, y), grid.indexOf(grid.width, y));

@@ -9,9 +9,9 @@ export interface Box {
 }
 
 /**
- * The two-pass distance transform: the Manhattan distance from each square of the box to its nearest
- * goal, row by row, in O(box + goals). One pass carries distances right and down, and the other
- * carries them left and up.
+ * Makes a table of the Manhattan distance from each square of the box to its nearest goal, row by
+ * row. This is the two-pass distance transform, and takes O(box + goals) time. The first pass
+ * carries distances right and down. The second carries them left and up.
  *
  *     . . . 2 - G      . . . 2      3 2 3 2      A goal outside the box counts from the
  *     . . . .          . . . 3      2 1 2 3      box's nearest square, plus the distance

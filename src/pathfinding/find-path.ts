@@ -28,18 +28,22 @@ import { distinctSquares } from './square-list.js';
  */
 export interface FindPathOptions extends SearchOptions {
   /**
-   * Where no goal can be reached, go to the reachable square that is nearest a goal by Manhattan
-   * distance; among those, to the one with the shortest path. A goal may then be on a wall or a
-   * blocked square, as a click may be. Not allowed where `to` is a test. Default `false`.
+   * If no goal can be reached, go as near as possible. The path then ends on the reachable square
+   * that is nearest a goal by Manhattan distance. Among squares equally near, it takes the one with
+   * the shortest path.
+   *
+   * With this option a goal may be a wall or a blocked square, as a player's click may be. `to`
+   * must be points, not a function. Default `false`.
    */
   readonly closest?: boolean | undefined;
 }
 
 /**
- * A shortest path, in steps up, right, down and left, from any start to any goal.
+ * Finds a shortest path from any start to any goal. A step goes up, right, down or left.
  *
- * It costs what it visits, not the size of the grid, and needs no clone or set-up call. Which of
- * several shortest paths it gives may differ between releases.
+ * Its time depends on the squares that it visits, not on the size of the grid. It needs no clone of
+ * the grid and no set-up call. Which of several shortest paths it gives may differ between
+ * releases.
  *
  * @example
  * ```js
@@ -55,14 +59,16 @@ export interface FindPathOptions extends SearchOptions {
  * ```
  *
  * @param grid - The grid, which is not changed.
- * @param from - One start, or any iterable of them. A start on a wall takes no part.
- * @param to - One goal, several, or a test that is asked about squares nearest first. A goal on a
- * wall takes no part, except with `closest`.
+ * @param from - One start, or any iterable of them. A start on a wall is ignored.
+ * @param to - One goal, any iterable of them, or a function that says whether a square is a goal.
+ * The function is asked about the nearest squares first. A goal on a wall is ignored, except with
+ * `closest`.
  * @param options - Further obstacles, and whether to settle for the closest square.
- * @returns The path with both ends; `[start]` where a start is a goal; `undefined` if there is
- * none. With `closest` there is always one, given a goal and a start that is not on a wall.
+ * @returns The path, with both its ends, or `undefined` if there is none. Where a start is a goal,
+ * the path is that one point. With `closest` there is always a path, given a goal and a start that
+ * is not on a wall.
  * @throws {@link DescError} `'out-of-bounds'` for a point off the grid; `'bad-argument'` for
- * `closest` with a test.
+ * `closest` where `to` is a function; `'too-large'` for a list of more than 2²⁴ points.
  * @category Pathfinding
  */
 export function findPath(

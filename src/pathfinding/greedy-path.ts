@@ -20,11 +20,13 @@ export interface GreedyPath {
 }
 
 /**
- * The moves that greedy play makes up to its next meal. By the rules it runs a breadth-first search
- * from both heads before every move. This gives the same moves with about one search in all.
+ * Finds the moves that greedy play makes up to its next meal. By the rules, greedy play runs a
+ * breadth-first search from both heads before every move. This function gives the same moves with
+ * about one search for each meal.
  *
- * The head that follows a shortest path stays on one, so searching again from it tells nothing new.
- * Only the trailing head can bring a surprise, as it is drawn past spam that the body had hidden:
+ * The leading head is on a shortest path and stays on one, so a new search from it would tell
+ * nothing new. Only the trailing head can bring a surprise, as it is pulled past spam that the body
+ * had hidden:
  *
  *     #$######       The front is 4 moves from spam, and the back has no path.
  *     >>>@...$
@@ -32,10 +34,13 @@ export interface GreedyPath {
  *     #$######       One move later the front needs 3 more, but the back only 1,
  *     .>>>@..$       so the back takes over.
  *
- * After n moves the trailing head stands where the nth cell from that end stands now. So no move
- * has to be made: it is enough to ask of those cells, in turn, whether spam is nearer from there.
- * By then other squares would be covered and uncovered, but that changes no answer. A head has stood
- * on each of them at an earlier time, and found no nearer spam from it.
+ * After n moves, the trailing head will stand where the nth cell from its end stands now. So no
+ * move has to be made. It is enough to search from each of those cells in turn, and see whether
+ * spam is nearer from there.
+ *
+ * Those searches see the body where it lies now, not where it will lie. That changes no answer. The
+ * two differ only on squares that a head has stood on by then, and from those it found no nearer
+ * spam.
  */
 export function greedyPath(board: Board, scratch: Scratch): GreedyPath {
   const { dominant, length } = board.desc;
@@ -56,6 +61,7 @@ export function greedyPath(board: Board, scratch: Scratch): GreedyPath {
     : { moves, expanded: bfs.expanded };
 }
 
+/** A move by this head that eats at once, if there is one. */
 function biteBy(board: Board, head: Head): MoveIndex | undefined {
   const { squares, offsets } = board.grid;
   const square = board.squareOf(head);
@@ -72,9 +78,9 @@ function withTakeovers(
   firstBfs: GridBfs,
   firstPath: MoveIndex[],
 ): GreedyPath {
-  /** For each head that has trailed, the cells nearest it. */
+  /** For each head, the body's cells from that end inward. They are listed only when needed. */
   const cells: Record<Head, SquareIndex[] | undefined> = { front: undefined, back: undefined };
-  /** For each head, how many cells inward from its end have been asked. */
+  /** For each head, how many of those cells have been searched from. */
   const asked = { front: 0, back: 0 };
   const innerCells = board.desc.length - 2;
   /** The moves before the latest takeover, and the squares that the searches before it expanded. */
@@ -89,18 +95,19 @@ function withTakeovers(
     const trailer = otherHead(headOf(path[0]));
     cells[trailer] ??= board.cellsFrom(trailer, firstPath.length - 1);
     const cell = cells[trailer][++asked[trailer]];
-    // This search is tiny, because it keeps the old marks: a square that it reaches no sooner than
-    // the last search did cannot lead to nearer spam.
+    // This search is tiny, because it keeps the old marks. It skips any square that an earlier
+    // search reached in as few moves, since no nearer spam lies that way.
     bfs.resumeFrom(cell, made);
-    // It must be strictly nearer, because the leader wins ties.
+    // The spam must be strictly nearer, because the leading head wins ties.
     if (bfs.searchForSpam(path.length - 1) !== undefined) {
-      // The trailing head takes over. The marks are now a mix of searches, so its path needs a new one.
+      // The trailing head takes over. The marks are a mix of several searches, so finding its path
+      // takes a fresh search.
       for (let at = 0; at < made; at++) moves.push(path[at]);
       expanded += bfs.expanded;
       bfs = new GridBfs(scratch, [cell], WALLS_AND_BODY);
       path = movesAlong(board.grid, scratch.pathTo(bfs.searchForSpam() as SquareIndex), trailer);
-      // For the first `made` moves of this path, the old leader is drawn back over the squares that
-      // it has just crossed. Spam is no nearer from those, so the asking goes on after them.
+      // The first `made` moves of the new path pull the old leader back over squares that it has
+      // just crossed. Spam is no nearer from those squares, so `made` need not start again from 1.
     }
     made++;
   }

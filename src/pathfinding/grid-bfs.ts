@@ -3,8 +3,9 @@ import { SPAM, WALL } from '../board/square.js';
 import { Entry, Mark, type Scratch } from './scratch.js';
 
 /**
- * What stops a search. Each is a bit mask, and a square is an obstacle if `square & mask` is WALL,
- * which is 1. A square that a Board's DESC covers is 3: 3 & 1 is an obstacle, and 3 & 3 is not.
+ * Which squares a search may not enter. A square is an obstacle if `square & mask` is WALL, which
+ * is 1. A square under a Board's DESC is 3. With the first mask, 3 & 1 is 1, so the body is an
+ * obstacle. With the second, 3 & 3 is 3, so it is not.
  */
 export const WALLS_AND_BODY = 1;
 export const WALLS_ONLY = 3;
@@ -12,11 +13,11 @@ type Obstacles = typeof WALLS_AND_BODY | typeof WALLS_ONLY;
 
 /** Deeper than any path. */
 const ANY_DEPTH = 536_870_912;
-/** A kind of square that no grid has, for a search that nothing stops. */
+/** No square has this value, so a search for it goes everywhere. */
 const NO_GOAL = -1;
 
 /**
- * Breadth-first search (BFS) on a grid: the tuned twin of search/breadth-first-search.ts.
+ * Breadth-first search (BFS), made fast for grids. Read search/breadth-first-search.ts first.
  *
  * Squares wait in a first-in, first-out queue. Expanding one adds its unvisited neighbors at the
  * end. So the queue holds squares in order of distance, one layer after another, and **the first
@@ -32,7 +33,7 @@ const NO_GOAL = -1;
 export class GridBfs {
   /** The depth of the newest layer, which is the frontier. */
   depth = 0;
-  /** The squares in the layers that it has begun to expand: a measure of work that needs no clock. */
+  /** How much work it has done: the number of squares in the layers that it has begun to expand. */
   expanded = 0;
   readonly #scratch: Scratch;
   readonly #obstacles: Obstacles;
@@ -40,7 +41,10 @@ export class GridBfs {
   #layerStart = 0;
   #layerEnd = 0;
 
-  /** Takes over the scratch. Earlier starts win ties, and a start may be among the blocked. */
+  /**
+   * Begins a search, and wipes the scratch's last one. Earlier starts win ties. A start may be
+   * blocked.
+   */
   constructor(
     scratch: Scratch,
     starts: Iterable<SquareIndex>,
@@ -92,9 +96,11 @@ export class GridBfs {
   }
 
   /**
-   * Makes this square the whole frontier, at `depth`. The marks stay, so the search goes on only to
-   * squares that are new, or that it now reaches in fewer steps than before. It can then tell whether
-   * there is a path, but `pathTo` cannot retrace one: the square itself gets no mark.
+   * Goes on from this square alone, as if it had been reached at `depth`. The old marks stay. So
+   * the search enters only squares that are new, or that it now reaches in fewer steps.
+   *
+   * After this the search can tell whether there is a path, but `pathTo` cannot retrace it, because
+   * this square gets no mark.
    */
   resumeFrom(square: SquareIndex, depth: number): void {
     this.#scratch.queue[0] = square;
@@ -103,7 +109,9 @@ export class GridBfs {
     this.depth = depth;
   }
 
-  /** The BFS loop. It stops early, and says so, once it has queued a square of the goal's kind. */
+  /**
+   * The BFS loop. It stops and returns true as soon as it queues a square whose value is `goal`.
+   */
   #expandLayers(maxDepth: number, goal: number): boolean {
     const { queue, marks, base, grid } = this.#scratch;
     const { squares, stride } = grid;
@@ -152,8 +160,8 @@ export class GridBfs {
 }
 
 /**
- * Marks a square, and says so, unless it is an obstacle or was reached at least as soon before. It
- * takes the arrays rather than the search, which lets them stay in the processor's registers.
+ * Marks a square and returns true, unless it is an obstacle or was already reached in as few steps.
+ * The arrays are passed one by one, so that they can stay in the processor's registers.
  */
 function visit(
   marks: Int32Array,

@@ -2,25 +2,26 @@ import type { SquareIndex } from '../board/padded-grid.js';
 import { WALL } from '../board/square.js';
 import { Entry, Mark, type Scratch } from './scratch.js';
 
-/** With no `end`, and fewer squares expanded than the budget, there is no path. */
+/** Where a search ended. If it has no `end` and did not use up its budget, there is no path. */
 export interface SearchEnd {
   readonly end: SquareIndex | undefined;
   readonly expanded: number;
 }
 
 /**
- * Hadlock's algorithm: A* on a unit grid, with two stacks in place of a heap. It is the tuned twin of
- * search/best-first-search.ts.
+ * Hadlock's algorithm is A* for a grid where every step costs 1. It needs only two stacks, where A*
+ * needs a heap. Read search/best-first-search.ts first.
  *
- * Each step either nears the goal or is a detour, so a path's length is the Manhattan distance plus
- * twice its detours. Round n visits every square that n detours can reach, and so **the first path
- * to reach a square is a shortest one**.
+ * A step either goes toward the goal, or is a **detour** away from it. So a path's length is the
+ * Manhattan distance plus twice its detours. Round n visits every square that can be reached with n
+ * detours. So **the first path to reach a square is a shortest one**.
  *
  *     S 0 # G      the digits are detours; the path takes 3 + 2 × 1 steps
  *     1 1 1 1
  *
- * It ends on the first square within `radius` of the goal by Manhattan distance, or gives up after
- * expanding `budget` squares. Marks hold the step that entered a square; only the end's has a depth.
+ * The search ends on the first square within `radius` of the goal by Manhattan distance. It gives
+ * up after expanding `budget` squares. Each mark holds the step that entered its square. Only the
+ * last square's mark also holds a depth.
  */
 export function hadlockSearch(
   scratch: Scratch,
@@ -59,7 +60,7 @@ export function hadlockSearch(
         return { end: square, expanded: expanded + done };
       }
       if (expanded + done === budget) return { end: undefined, expanded: budget };
-      // Keep the square, for its detours.
+      // Keep the square, so that its detours can be tried when this round ends.
       queue[done++] = square;
 
       // Each block below is one step: if the neighbor is unmarked, mark it, and push it unless it is
@@ -107,6 +108,6 @@ export function hadlockSearch(
       }
     }
   }
-  // A round with nothing to begin it: all that the start can reach has been expanded.
+  // No square is left to begin a round, so the goal cannot be reached.
   return { end: undefined, expanded };
 }

@@ -11,10 +11,12 @@ const ASKS_PER_EXPANSION = 8;
  * Breadth-first search for the nearest of a list of goals. It gives up soon after it has expanded
  * `budget` squares.
  *
- * To ask of each square "is it a goal?" would take a set of the goals, and there may be millions.
- * So between layers it asks of each goal "has it been reached?". The more goals there are, the less
- * often it asks, so that the asking never costs more than the search. Only whole layers are
- * expanded, so **the shallowest goal that has been reached is the nearest of all**.
+ * The usual test asks of each square, "is it a goal?". That needs a Set of the goals, and there may
+ * be millions. So this search stops between layers and asks of each goal, "has it been reached?".
+ * With more goals it stops less often, so that the asking never costs more than the search.
+ *
+ * It may go a few layers too far. But it expands only whole layers, so **the reached goal with the
+ * least depth is the nearest of all**.
  *
  *     A 2 1 0 1 B      If it first asks after layer 3, then both A and B have been reached.
  *                      B wins, at depth 2.

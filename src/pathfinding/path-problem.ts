@@ -12,16 +12,17 @@ import { locateOneOrMany } from './square-list.js';
 const MAX_GOALS_MEASURED = 64;
 
 /**
- * {@link findPath}'s question, as a problem for the textbook searches. A state is a point, and
- * successors come up, right, down and left. The estimate is the Manhattan distance to the nearest
- * goal, or 0 where the goal is a test.
+ * Turns a grid into a problem for the textbook searches. It takes the same starts and goals as
+ * {@link findPath}. A state is a point. Its successors come in the order up, right, down and left.
+ * The heuristic, `estimate`, is the Manhattan distance to the nearest goal. It is 0 where `to` is a
+ * function.
  *
- * It copies the grid, in O(area), so later edits do not change it. To change one of its rules,
- * spread it: `{ ...pathProblem(grid, from, to), cost }`.
+ * It copies the grid, in O(area), so later edits do not change the problem. To change one of the
+ * problem's rules, spread it: `{ ...pathProblem(grid, from, to), cost }`.
  *
- * The estimate counts 1 for each step. **If a step can cost less than 1, it is too high**, and
- * {@link aStarSearch} may give a dearer path than the cheapest, with no error. Multiply the estimate
- * by the least cost of a step, as below.
+ * The heuristic counts 1 for each step. **If a step can cost less than 1, the heuristic is too
+ * high.** {@link aStarSearch} may then miss the cheapest path, with no error. Multiply the
+ * heuristic by the least cost of a step, as in the second example.
  *
  * @example
  * ```js
@@ -47,11 +48,12 @@ const MAX_GOALS_MEASURED = 64;
  * ```
  *
  * @param grid - The grid, which is not changed.
- * @param from - One start, or any iterable of them. A start on a wall takes no part.
- * @param to - One goal, several, or a test. A goal on a wall takes no part.
+ * @param from - One start, or any iterable of them. A start on a wall is ignored.
+ * @param to - One goal, any iterable of them, or a function that says whether a square is a goal. A
+ * goal on a wall is ignored.
  * @param options - Further obstacles.
- * @throws {@link DescError} `'out-of-bounds'` for a point off the grid; `'too-large'` past 2²⁰
- * starts.
+ * @throws {@link DescError} `'out-of-bounds'` for a point off the grid; `'too-large'` for more than
+ * 2²⁰ starts, or a list of more than 2²⁴ points.
  * @category Textbook searches
  */
 export function pathProblem(
@@ -66,7 +68,7 @@ export function pathProblem(
   const goals = typeof to === 'function' ? [] : squaresOffWalls(padded, to, 'to');
   const distanceToGoal = manhattanToNearest(padded, goals);
 
-  // A blocked square is a wall to step onto, but a start on one is still a start.
+  // No step may enter a blocked square, but a path may start on one.
   const obstacles = padded.squares.slice();
   for (const square of blockedSquares(padded, options)) obstacles[square] = WALL;
 

@@ -9,8 +9,8 @@ import { Entry, Mark, type Scratch } from './scratch.js';
  *     S → →      From the bottom right: up, left and left.
  *     ↓ # ↓
  *
- * The end's depth gives the array's size, and it is filled from the back. A path can have 16 million
- * points, which leaves no room in the heap for a list of squares too, or for an array to grow.
+ * A path can have 16 million points, which nearly fill a 1 GB heap. So the array is made at its
+ * final size, which the end's depth gives, and is filled from the back.
  */
 export function retrace(scratch: Scratch, end: SquareIndex): Point[] {
   const { marks, grid } = scratch;

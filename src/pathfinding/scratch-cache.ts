@@ -5,11 +5,11 @@ import { Scratch } from './scratch.js';
 const cache = new WeakMap<PaddedGrid, { idle: Scratch | undefined }>();
 
 /**
- * Lends out a grid's scratch memory for the length of one public call, so that users need no set-up
- * call. Only the public edge uses this; everything below it is handed its scratch.
+ * Lends out a grid's scratch memory for one public call, so that users need no set-up call. Only
+ * public functions use this cache. The code that they call is handed the scratch as an argument.
  *
- * A user's goal test may search the same grid in the middle of a search. It then finds the memory
- * lent out, and gets its own.
+ * A user's goal test may start a second search of the same grid, in the middle of the first. The
+ * second search finds the memory lent out, and gets new memory of its own.
  */
 export function withScratch<T>(grid: PaddedGrid, use: (scratch: Scratch) => T): T {
   let slot = cache.get(grid);

@@ -17,7 +17,10 @@ export enum Entry {
   AtStart,
 }
 
-/** Past this base, 2²⁹, the marks start over, so that even the deepest search's marks fit an Int32. */
+/**
+ * When the base passes 2²⁹, the marks are wiped, so that even the deepest search's marks fit in 32
+ * bits.
+ */
 const MAX_BASE = 536_870_912;
 
 /**

@@ -10,8 +10,8 @@ import { locateEach } from './square-list.js';
  */
 export interface SearchOptions {
   /**
-   * Obstacles besides walls, such as a world's `desc`. A start may be among them; any other blocked
-   * square is never entered.
+   * Squares that a path may not enter, besides the walls. A world's `desc` is one such list. A path
+   * may still start on a blocked square.
    */
   readonly blocked?: Iterable<Point> | undefined;
 }

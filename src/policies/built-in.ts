@@ -8,9 +8,9 @@ import type { Strategy } from './strategy.js';
  *
  * | Name | Plays |
  * | --- | --- |
- * | `'greedy'` | The first move of a shortest direct path to spam, from either head. |
- * | `'reposition'` | The same; with no direct path, the fewest moves that give one. |
- * | `'planner'` | To eat everything, taking longer ways to do so. |
+ * | `'greedy'` | Takes a shortest direct path to spam, from either head. With no such path, it is stuck. |
+ * | `'reposition'` | Plays as `'greedy'`. With no direct path, it makes the fewest moves that give one. |
+ * | `'planner'` | Tries to eat everything, and takes longer paths to do so. |
  *
  * @category World
  */

@@ -3,9 +3,10 @@ import type { Point } from '../board/point.js';
 import type { Cycle } from '../solvers/loop/loop.js';
 
 /**
- * What the planner keeps from one decision to the next: its loop, at a byte a square. It is plain
- * data that is never changed in place, so a clone can share it and an undo can bring it back. It
- * outlives moves and edits by the user, so a method must check that it still fits the board.
+ * What the planner keeps from one decision to the next: its loop, at one byte for each square. A
+ * Memory is never changed in place, so a clone can share it and an undo can bring it back. The user
+ * may move the DESC or edit the grid between decisions, so check that the loop still fits the
+ * board.
  */
 export interface Memory {
   /** A square of the loop. */

@@ -3,9 +3,9 @@ import type { Scratch } from '../pathfinding/scratch.js';
 import type { PlanSegment, StopReason } from '../solvers/next-segment.js';
 import type { Memory } from './memory.js';
 
-/** All that a built-in policy is told. It knows nothing of draws to come. */
+/** All that a built-in policy is told. It is not told where new spam will appear. */
 export interface Situation {
-  /** It has spam and a legal move. A policy may make moves on it, if it undoes them all. */
+  /** The board has spam, and a legal move. A policy may make moves on it, if it undoes them all. */
   readonly board: Board;
   readonly scratch: Scratch;
   /** For each repositioning search: the world's `budget`. */
@@ -19,7 +19,7 @@ export interface Situation {
 export interface Intention {
   /** One or more. */
   readonly segments: readonly PlanSegment[];
-  /** What the next decision is to be told. */
+  /** What to remember for the next decision. */
   readonly memory?: Memory | undefined;
 }
 

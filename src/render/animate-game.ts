@@ -42,10 +42,11 @@ export interface GameAnimationOptions extends AnimationOptions {
 }
 
 /**
- * Draws a game as one looping SVG with no script, which plays in an `<img>`. The game is played on
- * a clone, so the world and its listeners know nothing of it. A viewer that asks for reduced
- * motion, or cannot animate, gets the last position, with the DESC's trail and a ring for each
- * meal.
+ * Draws a game as one looping SVG. It has no script, so it plays in an `<img>`. The game is played
+ * on a clone, so the world does not change and its listeners are not called.
+ *
+ * A viewer that asks for reduced motion, or cannot animate, gets a still picture. That shows the
+ * last position, the DESC's trail, and a ring for each meal.
  *
  * @example
  * ```js
@@ -55,12 +56,13 @@ export interface GameAnimationOptions extends AnimationOptions {
  * console.log(svg.length < 60_000); // true
  * ```
  *
- * @throws {@link DescError} `'illegal-move'` for a blocked move; `'too-large'` past 100,000 moves,
- * a starting body of 2²¹ cells, or 2²² cells in all, counting the body again at each change of head.
+ * @throws {@link DescError} `'illegal-move'` for a blocked move; `'too-large'` for more than
+ * 100,000 moves, or a starting body of more than 2²¹ cells. The picture holds a copy of the body
+ * for each change of head, and more than 2²² cells in those copies is `'too-large'` too.
  * @category Pictures
  */
 export function animateGame(world: DescWorld, options?: GameAnimationOptions | undefined): string {
-  // Unlike `instanceof`, this takes a world from either build, ESM or CommonJS.
+  // `instanceof` would refuse a world from the package's other build, ESM or CommonJS.
   if (!isObject(world) || typeof world.clone !== 'function' || !isObject(world.desc)) {
     throw badArgument('world', 'a DescWorld', world);
   }

@@ -32,16 +32,19 @@ const SECONDS_FOR_PATH = 0.75;
 export interface SearchAnimationOptions extends AnimationOptions {
   /** Squares to join with a red line, once the search is over. */
   readonly path?: readonly Point[] | undefined;
-  /** As for {@link renderSvg}. Those of visits appear as the search goes on. */
+  /** As for {@link renderSvg}. A label that comes from a visit appears when that visit is shown. */
   readonly labels?: RenderOptions['labels'];
   /** As for {@link renderSvg}. */
   readonly terrain?: RenderOptions['terrain'];
 }
 
 /**
- * Draws a search as one looping SVG with no script, which plays in an `<img>`: the search spreads,
- * then the path shows. Each round of iterative deepening starts on a clean board, with its limit
- * written below. A viewer that asks for reduced motion, or cannot animate, gets the finished search.
+ * Draws a search as one looping SVG. It has no script, so it plays in an `<img>`. The search
+ * spreads, and then the path shows. Each round of iterative deepening starts on a clean board, with
+ * its depth limit written below.
+ *
+ * A viewer that asks for reduced motion, or cannot animate, gets a still picture of the finished
+ * search.
  *
  * @example
  * ```js

@@ -15,8 +15,8 @@ import {
 import type { SvgWriter } from './svg-writer.js';
 import type { Timeline } from './timeline.js';
 
-// Labels are drawn last. Dark text reads on the ground, on every shade and on the frontier. On the
-// path, spam, a marker, the body or a wall, it gets a plain disk to stand on.
+// Labels are drawn last, in dark text. That is easy to read on the ground, on shading and on the
+// frontier. A label on anything else, such as spam or a wall, gets a plain disk behind it.
 
 const FONT_SIZE = 46;
 /** A digit's middle is this far above its baseline, as a share of the font's size. */
@@ -68,7 +68,8 @@ function labelDrawer(
     if (hasPiece[square]) disk(`r="29" fill="#fff" ${stroke(INK, 3)}`);
     else if (grid.squares[square] === SPAM) disk(spamDisk);
 
-    // Long text shrinks to fit. So does that on a piece, which must still show around it.
+    // Long text shrinks to fit its square. Text on a marker, the body or a wall is smaller still,
+    // so that what is under it can be seen.
     const fitting = Math.min(FONT_SIZE, 110 / text.length) * (hasPiece[square] ? 0.75 : 1);
     const size = Math.max(1, Math.floor(fitting));
     const smaller = size < FONT_SIZE ? ` font-size="${size}"` : '';

@@ -32,7 +32,7 @@ export function checkLabels(value: unknown = false): Labeling {
   throw badArgument('labels', 'true, false, "cost", "estimate", "total" or a function', value);
 }
 
-/** The labels of a still. Where both are given, a square with no visit shows its distance. */
+/** The labels of a still picture. A square with both a visit and a distance shows its visit. */
 export function labelsOf(
   grid: PaddedGrid,
   labeling: Labeling,
@@ -104,7 +104,9 @@ function put(labels: Map<SquareIndex, string>, square: SquareIndex, text: string
   if (labels.set(square, text).size > MAX_LABELS) throw tooLarge(MAX_LABELS, 'labels');
 }
 
-/** What a visit writes: on its own square and, where they have scores, on those that it added. */
+/**
+ * The labels that one visit writes: on its own square, and on each added square that has a score.
+ */
 function labelsOfVisit(visit: IndexedVisit, labeling: true | Score): [SquareIndex, string][] {
   const { step, square, depth, added, given } = visit;
   if (labeling === true) return [[square, `${depth ?? step + 1}`]];
@@ -124,7 +126,9 @@ function scoreOf(scores: Record<string, unknown>, name: Score): number {
   throw badArgument(`a visit's ${name}`, 'a number, to be a label', score, MEASURE_HINT);
 }
 
-/** A square has room for about three digits: 1.41421 gives 1.41, and 123.4 gives 123. */
+/**
+ * A square has room for about three digits: 1.41421 gives 1.41, and 123.4 gives 123. NaN gives ?.
+ */
 function formatNumber(number: number): string {
   if (Number.isNaN(number)) return '?';
   if (!Number.isFinite(number)) return number > 0 ? '∞' : '-∞';

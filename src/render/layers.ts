@@ -5,8 +5,8 @@ import { SPAM, WALL } from '../board/square.js';
 import { dots, line, runs } from './path-data.js';
 import type { SvgWriter } from './svg-writer.js';
 
-// The picture brings its own ground, so it reads on any page. Things differ in shape and lightness
-// as well as in hue, so it reads without color vision too.
+// A picture has its own background, so it is clear on a light page or a dark one. Things differ in
+// shape and lightness as well as in hue, so it is clear to a color-blind reader too.
 export const GROUND = '#f8f6f0';
 export const INK = '#1b2433';
 const WALL_COLOR = '#36445c';
@@ -80,7 +80,7 @@ export function drawBody(svg: SvgWriter, grid: PaddedGrid, body: readonly Square
   place(svg, grid, body[last], headMarkup('back'), facing(grid, body[last], body[last - 1]));
 }
 
-/** All that stands on the squares, and so is drawn over all but the labels. */
+/** Draws the spam, the markers and the DESC. Only labels are drawn over these. */
 export function drawPieces(svg: SvgWriter, level: IndexedLevel): void {
   drawSpam(svg, level.grid);
   drawMarkers(svg, level);

@@ -6,8 +6,9 @@ import type { Recording, Stretch } from './record-game.js';
 import type { SvgWriter } from './svg-writer.js';
 import type { Keyframe, Timeline } from './timeline.js';
 
-// The body is one dash of a dashed line, which slides along the track of each stretch in turn. So a
-// move costs a few characters, however long the body is.
+// The moving body is drawn as one dash of a dashed line. The line is a track: all the squares that
+// the body passes while one head leads. Sliding the dash along the track moves the body. So a move
+// adds only a few characters to the file, however long the body is.
 //
 //     track      0 1 2 3 4 5
 //     at first   o=o=@ . $ .      the dash starts at 0, and is 2 long
@@ -28,7 +29,7 @@ export function drawMovingDesc(svg: SvgWriter, game: Recording, timeline: Timeli
   const tracks = stretches.map(
     ({ from, track }): Keyframe => [from, [...line(grid, track)].join('')],
   );
-  // No track is as long as this gap, so there is never a second dash.
+  // The gap after the dash is longer than any track, so a second dash never shows.
   const gap = game.body.length + game.steps;
   const lengths = corners(poses, ({ tail, lead }) => [lead - tail, gap]);
   const starts = corners(poses, ({ tail }) => [-tail]);
@@ -75,11 +76,12 @@ function drawMovingHead(
 }
 
 /**
- * Keyframes for some numbers that follow the poses. A value half way between those of the steps
- * before and after is left out, as gliding passes through it anyway.
+ * Makes keyframes for an attribute, whose value in each pose is given by `numbersOf`. It keeps only
+ * the poses where the value changes course. Of x = 3, 4, 5, 5 it leaves out the 4, since gliding
+ * from 3 to 5 passes through 4 anyway.
  */
 function corners(poses: readonly Pose[], numbersOf: (pose: Pose) => number[]): Keyframe[] {
-  // One stretch's last pose and the next one's first are at the same step, and often look the same.
+  // A stretch ends at the same step as the next one begins. If both poses look the same, keep one.
   const all = poses
     .map((pose) => ({ step: pose.step, numbers: numbersOf(pose) }))
     .filter(({ step, numbers }, at, list) => {

@@ -9,17 +9,20 @@ import { badArgument, checkString, optional } from '../support/checks.js';
  */
 export interface AnimationOptions {
   /**
-   * Visits or moves a second, from 0.001 to 1,000,000,000. The default is 8, or as many more as it
-   * takes to show a search in 12 seconds, or a game in 60.
+   * How many visits or moves to show in a second, from 0.001 to 1,000,000,000. The default is 8. It
+   * rises if a search would take more than 12 seconds to show, or a game more than 60.
    */
   readonly stepsPerSecond?: number | undefined;
-  /** A square's side in pixels. Default 24, or as few as 1 to keep the picture within 1,024. */
+  /**
+   * A square's side in pixels. The default is 24. On a large grid it shrinks, as far as 1, to keep
+   * the grid within 1,024 pixels.
+   */
   readonly squareSize?: number | undefined;
   /** The picture's name, for screen readers and tooltips. */
   readonly title?: string | undefined;
 }
 
-/** What every picture takes, checked. */
+/** The options that every picture has, once they are checked. */
 export interface PictureOptions {
   readonly squareSize: number | undefined;
   readonly title: string | undefined;

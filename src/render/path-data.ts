@@ -1,10 +1,16 @@
 import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
 
-// The data of a <path>, a piece at a time, as the whole may be hundreds of megabytes. `M` moves the
-// pen to a place and `m` moves it by an amount; `L`, `H` and `V` draw to a place, and `h` by an
-// amount. A mask has one byte a square, in reading order, and picks those that hold a given value.
+// These functions write the `d` attribute of a <path>. They yield it a piece at a time, because the
+// whole may be hundreds of megabytes.
 //
-// No line is of no length, because some viewers drop such a line, and others draw it too large.
+//     M x y    move the pen to a place        m dx dy    move it by an amount
+//     L x y    draw a line to a place         h dx       draw across by an amount
+//     H x      draw across to a column        V y        draw up or down to a row
+//
+// A `mask` has one byte for each square, in reading order. A square is picked if its byte is
+// `value`.
+//
+// Every line has some length. Some viewers drop a line of length 0, and others draw it too large.
 
 /**
  * Lines along the runs of picked squares. Stroked one unit wide, they cover just those squares:
@@ -47,8 +53,8 @@ function short(number: number): string {
 }
 
 /**
- * A line through the squares, with straight stretches merged. It joins squares that touch at a side
- * or a corner, and is broken wherever two do not. A square that touches neither neighbor is a dot.
+ * A line through the squares, in order. Squares that touch at a side or a corner are joined, and
+ * the line breaks between any that do not. A square that is joined to nothing is drawn as a dot.
  */
 export function* line(grid: PaddedGrid, squares: readonly SquareIndex[]): Iterable<string> {
   const across = (at: number): number =>

@@ -13,7 +13,7 @@ const MAX_CELLS = 2_097_152;
 /** Each stretch holds a copy of the body, so a long body that often changes heads adds up. */
 const MAX_TRACK_SQUARES = 4_194_304;
 
-/** Some moves in a row by one head. All through them, the body lies along one track. */
+/** A run of moves that are all by one head. During the run, the body slides along one track. */
 export interface Stretch {
   readonly head: Head;
   /** The number of moves before it. */
@@ -24,7 +24,9 @@ export interface Stretch {
   readonly ate: boolean[];
 }
 
-/** A spam that comes or goes: it is there after `from` moves, and eaten by move `until`. */
+/**
+ * A spam that appears or is eaten during the game. It is there from move `from` to move `until`.
+ */
 export interface SpamSpan {
   readonly square: SquareIndex;
   readonly from: number;

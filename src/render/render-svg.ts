@@ -30,10 +30,12 @@ export interface RenderOptions {
   /** A {@link distanceMap}, drawn as shading: deeper blue is farther. */
   readonly distances?: Int32Array | undefined;
   /**
-   * A search so far. Visited squares are shaded by depth, in colors that do not shift as more
-   * visits are given, and the frontier has amber tiles. Of iterative deepening, it shows the last
-   * round. A visit may lack all but its `state`, or be a bare point. Without a depth, it is shaded
-   * and labeled by its place in the list, from 1.
+   * A search so far: the visits that it gave to `onVisit`. Visited squares are shaded by depth, and
+   * the frontier has amber tiles. A square keeps its shade as more visits are given. For iterative
+   * deepening, only the last round is shown.
+   *
+   * A visit needs only its `state`, and may even be a bare point. A visit with no depth is shaded
+   * and labeled by its place in the list, counting from 1.
    */
   readonly visits?:
     | readonly (Point | (Partial<Visit<Point>> & Pick<Visit<Point>, 'state'>))[]
@@ -54,19 +56,22 @@ export interface RenderOptions {
     | ((point: Point) => string | number | undefined)
     | undefined;
   /**
-   * The cost of entering a square: 0 or more. The cheapest squares are smooth, and dearer ones have
-   * up to four wavy lines.
+   * Gives the cost of entering a square: 0 or more. The cheapest squares are drawn smooth. Squares
+   * that cost more get up to four wavy lines.
    */
   readonly terrain?: ((point: Point) => number) | undefined;
-  /** A square's side in pixels. Default 24, or as few as 1 to keep the picture within 1,024. */
+  /**
+   * A square's side in pixels. The default is 24. On a large grid it shrinks, as far as 1, to keep
+   * the grid within 1,024 pixels.
+   */
   readonly squareSize?: number | undefined;
   /** The picture's name, for screen readers and tooltips. */
   readonly title?: string | undefined;
 }
 
 /**
- * Draws a level as a self-contained SVG picture, in O(area). It reads on light and dark pages, and
- * without color vision. The markup may differ between releases.
+ * Draws a level as a self-contained SVG picture, in O(area). The picture is clear on light and dark
+ * pages, and to a color-blind reader. The markup may differ between releases.
  *
  * @example
  * ```js
@@ -81,10 +86,10 @@ export interface RenderOptions {
  * console.log(svg.startsWith('<svg')); // true
  * ```
  *
- * @throws {@link DescError} `'out-of-bounds'` for a path or a visit off the grid; `'bad-argument'`
- * for distances of another grid's size, or a label that the visits do not have;
- * `'too-large'` past 2²⁴ points of path, 2²² squares visited
- * and added, 2²⁰ labels, 2²⁴ characters of labels, or 350 MB of text.
+ * @throws {@link DescError} `'out-of-bounds'` for a path or a visit off the grid. `'bad-argument'`
+ * for distances from a grid of another size, or for a label that the visits do not have.
+ * `'too-large'` past any of these: 2²⁴ points of path, 2²² squares visited and added, 2²⁰ labels,
+ * 2²⁴ characters of labels, or 350 MB of text.
  * @category Pictures
  */
 export function renderSvg(level: LevelSource, options?: RenderOptions | undefined): string {
@@ -98,7 +103,7 @@ export function renderSvg(level: LevelSource, options?: RenderOptions | undefine
   const svg = new SvgWriter(grid, checkPictureOptions(given));
 
   const { shades, frontier } = progressAfter(grid, visits ?? []);
-  // Where both are given, a square that has not been visited shows its distance.
+  // A square with a visit is shaded by that visit. Any other square is shaded by its distance.
   distances?.forEach((distance, at) => {
     if (distance >= 0 && shades[at] === UNSHADED) shades[at] = shadeOf(grid, distance);
   });

@@ -7,14 +7,14 @@ import type { SvgWriter } from './svg-writer.js';
 import type { Keyframe, Timeline } from './timeline.js';
 import { readVisits } from './visits.js';
 
-// The painter's algorithm: a frame holds only the squares that it changes, and covers what earlier
-// frames put there. So a picture's size follows the visits, and not frames × area.
+// Each frame of the animation holds only the squares that it changes, and is painted over the
+// earlier frames. So the file grows with the number of visits, and not with frames × area.
 //
 //     frame 1    # o . .      # is a visited square, and o a tile of the frontier
 //     frame 2    . # o .
 //     as seen    # # o .
 
-/** Visits that come faster than this, or in greater number, share frames. */
+/** Where one frame for each visit would pass either limit, several visits share a frame. */
 const MAX_FRAMES_PER_SECOND = 25;
 const MAX_FRAMES = 5000;
 
@@ -65,7 +65,8 @@ function roundsOf(grid: PaddedGrid, visits: readonly unknown[], perFrame: number
   for (const { step, square, shade, added, limit, beginsRound } of readVisits(grid, visits)) {
     const from = step - (step % perFrame);
     if (beginsRound) {
-      // What the old round painted in this frame would never be seen.
+      // The old round ends in the middle of this frame, so what it painted here would never be
+      // seen.
       if (from < step) rounds[rounds.length - 1].frames.pop();
       if (rounds.at(-1)?.frames.length === 0) rounds.pop();
       rounds.push({ limit, frames: [] });
@@ -80,7 +81,10 @@ function roundsOf(grid: PaddedGrid, visits: readonly unknown[], perFrame: number
   return rounds;
 }
 
-/** One path for each shade, and one for the tiles, whose colors are on the group around all frames. */
+/**
+ * Draws one path for each shade, and one for the tiles. The tiles take their colors from
+ * `drawVisits`.
+ */
 function drawFrame(svg: SvgWriter, grid: PaddedGrid, { shades, tiles }: Frame): void {
   function* boxes(squares: Iterable<SquareIndex>, side: number): Iterable<string> {
     for (const at of squares) yield box(grid.xOf(at) - side / 2, grid.yOf(at) - side / 2, side);

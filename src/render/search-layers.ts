@@ -14,16 +14,19 @@ export const TILE_PAINT =
   'fill="#ffc94d" stroke="#a86400" stroke-width=".06" stroke-linejoin="miter"';
 
 /**
- * The shade of a depth, from 0 to SHADES - 1. It depends on the grid's size and not on the deepest
- * square so far, so a square keeps its color while a search goes on. A maze can be far deeper than
- * it is wide, so the scale flattens out: on 50×30, depth 40 is half way along it, and 120 is three
- * quarters.
+ * The shade of a depth, from 0 to SHADES - 1. The scale depends only on the grid's size, so a
+ * square keeps its color while a search goes on. A path in a maze can be far longer than the maze
+ * is wide, so the scale flattens out. On 50×30, depth 40 gets shade 8 of 16, and depth 120 gets
+ * shade 12.
  */
 export function shadeOf({ width, height }: PaddedGrid, depth: number): number {
   return Math.floor((SHADES * depth) / (depth + (width + height) / 2));
 }
 
-/** The shade of the nth visit, for a search that gives no depths. A quarter of the area is half way. */
+/**
+ * The shade of the nth visit, for a search that gives no depths. The shade is 8 of 16 when a
+ * quarter of the squares have been visited.
+ */
 export function shadeOfOrder({ area }: PaddedGrid, order: number): number {
   return Math.floor((SHADES * order) / (order + area / 4));
 }
@@ -56,7 +59,8 @@ export function drawFrontier(svg: SvgWriter, { width }: PaddedGrid, frontier: Ui
       yield box(at % width, Math.floor(at / width), TILE_SIDE);
     }
   }
-  // Centering them all at once keeps their coordinates whole, and so short.
+  // One transform centers every tile. So each tile's coordinates are whole numbers, which are
+  // short.
   const toCenter = -TILE_SIDE / 2;
   svg.path(tiles(), `${TILE_PAINT} transform="translate(${toCenter} ${toCenter})"`);
 }

@@ -2,14 +2,14 @@ import type { PaddedGrid } from '../board/padded-grid.js';
 import { DescError } from '../support/errors.js';
 import type { PictureOptions } from './options.js';
 
-/** A picture's text and one copy of it, as writing a file makes, then fit in a 1 GB heap. */
+/** Writing a picture to a file copies its text. Two texts of this size still fit in a 1 GB heap. */
 const MAX_BYTES = 350_000_000;
 /** Small strings take many times their length in memory, so they are joined this many at a time. */
 const PIECES_PER_JOIN = 4096;
 
 /**
- * The text of one picture, written in order. In it a square is one unit wide, and its center has
- * whole coordinates.
+ * Collects the text of one picture. In its coordinates a square is one unit wide, and the center of
+ * the square (3, 2) is at 3, 2.
  */
 export class SvgWriter {
   readonly #pieces: string[] = [];
@@ -30,9 +30,10 @@ export class SvgWriter {
     if (title) this.text('title', '', title);
   }
 
-  /** Writes an element that holds text. No text can become markup. */
+  /** Writes an element that holds text. The text is escaped, so it cannot become markup. */
   text(name: string, attributes: string, text: string): void {
-    // One character past Latin-1 makes the engine store the whole picture in two bytes a character.
+    // If any character is outside Latin-1, JavaScript stores the whole string at two bytes a
+    // character.
     if (/[^\t\n\r -\xff]/.test(text)) this.#maxLength = MAX_BYTES / 2;
     this.#write(attributes ? `<${name} ${attributes}>` : `<${name}>`);
     for (const part of text.match(/.{1,4096}/gsu) ?? []) this.#write(escapeText(part));

@@ -8,8 +8,9 @@ import type { SvgWriter } from './svg-writer.js';
 const WAVES = [0.37, -0.37, 0.12, -0.12];
 
 /**
- * Draws more wavy lines on dearer squares. It goes by rank among the distinct costs, so that one
- * huge cost does not make the others look alike: costs of 1, 2, 3, 5 and 900 get 0 to 4 lines.
+ * Draws more wavy lines on squares that cost more. The number of lines depends on a cost's rank, so
+ * one huge cost does not make all the others look alike. Costs of 1, 2, 3, 5 and 900 get 0, 1, 2, 3
+ * and 4 lines.
  */
 export function drawTerrain(svg: SvgWriter, grid: PaddedGrid, terrain: unknown): void {
   if (terrain === undefined) return;

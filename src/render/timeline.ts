@@ -8,11 +8,11 @@ const SECONDS_AT_END = 3;
 export type Keyframe = readonly [step: number, value: string | number];
 
 /**
- * The clock of a looping picture, which writes SVG's own `<animate>` elements (SMIL). They need no
- * script, so they play in an `<img>`, and no ids, so several pictures can share a page.
+ * The clock of a looping picture. It writes SVG's own `<animate>` elements (SMIL). They need no
+ * script, so they play in an `<img>`. They need no ids, so several pictures can share a page.
  *
- * Every element has the whole loop as its duration, which keeps them together. Its `keyTimes` say
- * when it takes each of its `values`, as fractions of the loop: in a loop of 10 seconds, a thing
+ * Every element lasts for the whole loop, which keeps them all in step. An element's `keyTimes` say
+ * when it takes each of its `values`, as fractions of the loop. In a loop of 10 seconds, a thing
  * that appears after 4 has `values="hidden;inherit" keyTimes="0;.4"`.
  */
 export class Timeline {
@@ -29,9 +29,9 @@ export class Timeline {
   }
 
   /**
-   * Shows the parent from one step until another, or until the loop ends. It uses `inherit`, since
-   * `visible` would show through a hidden slide. Do not nest these: Chromium updates an inner one
-   * a frame late.
+   * Shows the parent element from one step until another, or until the loop ends. It sets
+   * `inherit`, because a `visible` element would show even where the page hides the whole picture.
+   * Do not put one of these inside another: Chromium updates the inner one a frame late.
    */
   show(from: number, until?: number | undefined): string {
     const keyframes: Keyframe[] = from > 0 ? [[0, 'hidden']] : [];
@@ -62,7 +62,7 @@ export class Timeline {
     return `<${target} values="${values}" keyTimes="${times}" calcMode="${mode}" ${loop}/>`;
   }
 
-  /** Exact to a hundredth of a step, and with no spare zeros. */
+  /** A step as a fraction of the loop, such as ".25". It is exact to a hundredth of a step. */
   #fractionAt(step: number): string {
     const digits = Math.max(0, Math.ceil(Math.log10(this.#length))) + 2;
     return (step / this.#length).toFixed(digits).replace(/^0|\.?0+$/g, '') || '0';
@@ -70,9 +70,12 @@ export class Timeline {
 }
 
 /**
- * Wraps the layers of an animation. The stills show unless the style swaps them, which it does only
- * on a screen, and only inside a class that an `<animate>` element sets. So paper gets the still,
- * and so does a viewer that ignores or removes either element.
+ * Wraps the layers of an animation. A layer may have a still form and a moving form, and the still
+ * form shows by default. A style swaps the two, but only if all of these hold:
+ *
+ * - The picture is on a screen, not on paper.
+ * - The user has not asked for reduced motion.
+ * - The viewer runs `<animate>` elements. One of those sets the class that the style looks for.
  */
 export function drawAnimation(svg: SvgWriter, timeline: Timeline, drawLayers: () => void): void {
   const swap = '.desc-playing .desc-still{display:none}.desc-playing .desc-moving{display:inline}';

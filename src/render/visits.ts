@@ -4,7 +4,10 @@ import { checkArray, checkLimit, checkWholeNumber, isObject, optional } from '..
 import { shadeOf, shadeOfOrder, UNSHADED } from './search-layers.js';
 import { tooLarge } from './svg-writer.js';
 
-/** The squares that visits may name in all, visited and added. A default budget stays under it. */
+/**
+ * The most squares in a list of visits, counting both visited and added. A search of a grid with
+ * the default budget stays under it.
+ */
 const MAX_SQUARES_NAMED = 4_194_304;
 const MAX_DEPTH = 2 ** 31 - 1;
 
@@ -31,7 +34,7 @@ export function* readVisits(grid: PaddedGrid, visits: readonly unknown[]): Itera
   for (let step = 0; step < visits.length; step++) {
     const item = visits[step];
     const given = isObject(item) ? item : {};
-    // A point of the caller's may have a `state` of its own, such as 'closed'.
+    // Tell a visit from a bare point. A caller's point may have a `state` too, such as 'closed'.
     const hasState = isObject(given.state) || ('state' in given && !('x' in given));
     const added = optional(given.added, "a visit's added", checkArray) ?? [];
     named += 1 + added.length;
@@ -64,7 +67,9 @@ export interface Progress {
   readonly limit: number | undefined;
 }
 
-/** Where the visits leave a search. Of iterative deepening, only the last round counts. */
+/**
+ * The state of a search after these visits. For iterative deepening, only the last round counts.
+ */
 export function progressAfter(grid: PaddedGrid, visits: readonly unknown[]): Progress {
   const shades = new Uint8Array(grid.area).fill(UNSHADED);
   const frontier = new Uint8Array(grid.area);

@@ -13,7 +13,7 @@ import { Trace } from './trace.js';
 
 /** What tells uniform-cost search, greedy search and A* apart. */
 interface Order<Node> {
-  /** An empty priority queue. It settles ties. */
+  /** An empty priority queue. Its kind decides which of two equal states is taken first. */
   readonly frontier: { push(node: Node, priority: number): void; pop(): Node | undefined };
   /** The cost so far, or always 0 to ignore it. */
   readonly g: (node: Node) => number;
@@ -22,8 +22,9 @@ interface Order<Node> {
 }
 
 /**
- * Best-first search: it takes the state of least f = g + h. A state goes on the frontier again
- * whenever a way to it with a lower g is found.
+ * Best-first search always visits the state with the least f = g + h. If it finds a cheaper way to
+ * a state, it puts the state on the frontier again. The old entry stays there, and is skipped
+ * later.
  */
 function bestFirstSearch<State>(
   space: StateSpace<State>,
@@ -53,10 +54,11 @@ function bestFirstSearch<State>(
 }
 
 /**
- * Uniform-cost search (UCS), or Dijkstra's algorithm: a path of least cost. It takes the state of
- * least g, the cost so far, and ignores the problem's `estimate`.
+ * Uniform-cost search (UCS), or Dijkstra's algorithm, finds a path of least cost. It always visits
+ * the state with the least g, the cost so far. It ignores the problem's `estimate`.
  *
- * Invariant: states leave the frontier in order of g, so each is visited once, by a cheapest way.
+ * No step has a negative cost, so states leave the frontier in order of g. Each state is therefore
+ * visited once, by a cheapest way.
  *
  * ```text
  * 0  9  4      g, from the top left to the top right. The square between them
@@ -92,11 +94,11 @@ export function uniformCostSearch<State>(
 }
 
 /**
- * Greedy best-first search: some path, often after few visits. It takes the state of least h, the
- * problem's `estimate` of the cost left, and the oldest among equals. It ignores the cost so far,
- * so the path may be far from the cheapest.
+ * Greedy best-first search finds some path, often after few visits. It always visits the state with
+ * the least h: the problem's `estimate` of the cost left. Among equals it takes the oldest.
  *
- * Invariant: no way to a state counts as better than another, so none goes on the frontier twice.
+ * It ignores the cost so far, so its path may be far from the cheapest. No state goes on its
+ * frontier twice.
  *
  * ```text
  * 2  1  0      h, from the top left to the top right. Only the top row is visited,
@@ -132,13 +134,18 @@ export function greedyBestFirstSearch<State>(
 }
 
 /**
- * A* search: a path of least cost, if the heuristic is admissible. It takes the state of least
- * f = g + h, where g is the cost so far and h is the problem's `estimate` of the cost left.
+ * A* search finds a path of least cost, if its heuristic is admissible: never above the true cost
+ * left. It always visits the state with the least f = g + h. Here g is the cost so far, and h is
+ * the heuristic.
  *
- * Invariant: some state of a cheapest path is on the frontier, with an f no more than that path's
- * cost, so no dearer goal is taken first. A state goes back on the frontier whenever a cheaper way
- * to it is found, so the heuristic need not be consistent. {@link findPath} between two points is
- * the same search, tuned for grids.
+ * **The heuristic must be the problem's `estimate`.** Under any other name it is ignored with no
+ * error, and A* then acts as uniform-cost search.
+ *
+ * Why is the path a cheapest one? Some state of a cheapest path is always on the frontier, with an
+ * f no higher than that path's cost. So a goal that costs more is never taken first.
+ *
+ * A state goes back on the frontier whenever a cheaper way to it is found, so the heuristic need
+ * not be consistent. {@link findPath} between two points is the same search, made fast for grids.
  *
  * ```text
  * 0+2  1+3  .      g + h, from the top left to the bottom left.

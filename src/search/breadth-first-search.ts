@@ -3,13 +3,14 @@ import type { SearchProblem, SearchResult, TraceOptions } from './problem.js';
 import { type SearchNode, StateSpace } from './state-space.js';
 import { Trace } from './trace.js';
 
-// Its tuned twin, for grids alone, is ../pathfinding/grid-bfs.ts.
+// A faster breadth-first search, for grids alone, is in ../pathfinding/grid-bfs.ts.
 
 /**
- * Breadth-first search (BFS): a path with the fewest steps. The frontier is a queue.
+ * Breadth-first search (BFS) finds a path with the fewest steps. Its frontier is a queue, so it
+ * always visits the state that has waited longest.
  *
- * Invariant: states leave the queue in order of depth, so the first way found to each state is a
- * shortest one. {@link distanceMap} is the same search, tuned for grids.
+ * All the states at one depth leave the queue before any that is deeper. So the first way found to
+ * each state is a shortest one. {@link distanceMap} is the same search, made fast for grids.
  *
  * ```text
  * 1 2 4      The order of visits, from the top left to the bottom left:

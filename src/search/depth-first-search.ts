@@ -3,14 +3,16 @@ import type { SearchProblem, SearchResult, TraceOptions } from './problem.js';
 import { type Key, StateSpace } from './state-space.js';
 import { Trace } from './trace.js';
 
-// Its tuned twin, for the DESC's shapes alone, is ../solvers/reposition/exhaustive-search.ts.
+// A faster depth-first search, for the DESC alone, is in
+// ../solvers/reposition/exhaustive-search.ts.
 
 /**
- * Depth-first search (DFS): some path, often a long one. The frontier is a stack.
+ * Depth-first search (DFS) finds some path, often a long one. Its frontier is a stack, so it always
+ * visits the newest state.
  *
- * Invariant: the next visit is to a child of the deepest state that still has an unvisited one. It
- * follows each state's first successor first, as the recursive form does, but no depth can overflow
- * the call stack.
+ * It follows one path as far as it can, and backs up only at a dead end. It tries each state's
+ * first successor first, as the recursive form does. But it does not recurse, so no depth can
+ * overflow the call stack.
  *
  * ```text
  * 1 2 3      The order of visits, from the top left to the bottom left. It tries up,
@@ -41,12 +43,12 @@ export function depthFirstSearch<State>(
   const visited = new Set<Key>();
 
   for (let node = frontier.pop(); node; node = frontier.pop()) {
-    if (visited.has(node.key)) continue; // A deeper way got here first.
+    if (visited.has(node.key)) continue; // It was visited while this entry waited on the stack.
     if (trace.isOutOfBudget) return trace.failed('gave-up');
     if (space.isGoal(node)) return trace.found(node);
     visited.add(node.key);
     const added = space.expand(node).filter((child) => !visited.has(child.key));
-    // The first child goes on last, so that it comes off first.
+    // The first child goes on the stack last, so that it comes off first.
     for (let i = added.length - 1; i >= 0; i--) frontier.push(added[i]);
     trace.visit(node, added);
   }

@@ -10,13 +10,13 @@ import { Trace } from './trace.js';
 // A faster iterative deepening, for the DESC alone, is in ../solvers/reposition/ida-star.ts.
 
 /**
- * Depth-limited search (DLS): a depth-first search that turns back after `limit` steps. It is one
- * round of {@link iterativeDeepeningSearch}. It finds a goal if one is within the limit, though not
- * always the nearest.
+ * Depth-limited search (DLS) is a depth-first search that turns back after `limit` steps. It finds
+ * a goal if there is one within the limit, though not always the nearest. It is one round of
+ * {@link iterativeDeepeningSearch}.
  *
- * Invariant: it never asks for the successors of a state at the limit. So if it found no goal but
- * got that deep, it was cut off, and the outcome is `'gave-up'`. If not, it has seen all that there
- * is, and the outcome is `'impossible'`.
+ * It never asks for the successors of a state at the limit. If the limit stopped it anywhere, a
+ * goal may lie beyond, so a search that finds no goal ends in `'gave-up'`. If the limit never
+ * stopped it, it has seen every state, and ends in `'impossible'`.
  *
  * ```text
  * 1 2 3      The order of visits from the top left, with a limit of 2.
@@ -35,7 +35,7 @@ import { Trace } from './trace.js';
  *
  * @param problem - The states to search.
  * @param limit - The most steps from a start: a whole number, or `Infinity`.
- * @param options - As for the other searches, and what to remember.
+ * @param options - The options of the other searches, and `remember`.
  * @throws {@link DescError} `'bad-argument'` for a problem that breaks the rules of
  * {@link SearchProblem}; `'too-large'` past 2²⁰ starts, or successors of one state.
  * @category Textbook searches
@@ -51,12 +51,13 @@ export function depthLimitedSearch<State>(
 }
 
 /**
- * Iterative deepening depth-first search (IDDFS): a path with the fewest steps, by a
- * {@link depthLimitedSearch} to 0, 1, 2, … steps. `visited` counts the visits of all the rounds.
- * With `remember: 'path'` it needs far less memory than {@link breadthFirstSearch}.
+ * Iterative deepening depth-first search (IDDFS) finds a path with the fewest steps. It runs
+ * {@link depthLimitedSearch} with a limit of 0, then 1, then 2, and so on. `visited` counts the
+ * visits of all those rounds. With `remember: 'path'` it needs far less memory than
+ * {@link breadthFirstSearch}.
  *
- * Invariant: a round reaches just the states within its limit, so the first goal found is a nearest
- * one. {@link findReposition} is the same idea, tuned for the DESC.
+ * A round runs only if no smaller limit reached a goal. So the first goal found is a nearest one.
+ * {@link findReposition} is the same idea, made fast for the DESC.
  *
  * ```text
  * limit 0    limit 1    limit 2

@@ -3,11 +3,11 @@ import type { Key, SearchNode, StateSpace } from './state-space.js';
 
 type Measures = Pick<Visit<unknown>, 'cost' | 'estimate' | 'addedScores' | 'held'>;
 
-/** The `measure` option: g and h for each node, and a count of the states that a search holds. */
+/** Works out what the `measure` option reports: g, h, and how many states a search holds. */
 export class Measurer<State> {
   mostHeld = 0;
   readonly #space: StateSpace<State>;
-  /** How many nodes each held state has. Two ways to a state make two nodes, but one state. */
+  /** For each state held, how many nodes it has. Two ways to one state make two nodes. */
   readonly #held = new Map<Key, number>();
 
   constructor(space: StateSpace<State>) {
@@ -15,7 +15,7 @@ export class Measurer<State> {
     this.restart();
   }
 
-  /** The search holds its starts, and nothing else. */
+  /** Begins a search or a round, which holds only its starts. */
   restart(): void {
     this.#held.clear();
     for (const start of this.#space.starts) this.#count(start, 1);

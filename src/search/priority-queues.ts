@@ -3,13 +3,14 @@ import FlatQueue from 'flatqueue';
 // The frontiers of best-first search. Both give the least priority first. They differ on ties.
 
 /**
- * A priority queue, least first: a binary heap, with a stack in front of it for ties.
+ * The frontier of A* and uniform-cost search: a binary heap, with a stack in front of it for ties.
  *
- * A value that ties with the last one taken goes on the stack, and so is taken next. That keeps A*
- * on the path that it is following. Across an open 20×20 field every square ties, and A* visits 39
- * of them, where taking the oldest first would visit all 400.
+ * A value whose priority equals that of the last value taken goes on the stack, and so is taken
+ * next. That keeps A* on the path that it is following. Between opposite corners of an open 20×20
+ * field, every square has the same f. A* visits 39 squares there. Taking the oldest first would
+ * visit all 400.
  *
- * Invariant: all on the stack have priority `#least`, and none in the heap has less.
+ * Every value on the stack has the priority `#least`. No value in the heap has a lower one.
  */
 export class PriorityQueue<T> {
   readonly #heap = new FlatQueue<T>();
@@ -39,8 +40,9 @@ interface Entry<T> {
 }
 
 /**
- * A priority queue that gives the least first, and the oldest among equals. A binary heap keeps no
- * order among equals, so only the oldest of each priority is in it, and the others wait in line.
+ * The frontier of greedy best-first search, which takes the oldest among equals. A binary heap
+ * keeps no order among equals. So the heap holds only the oldest value of each priority, and the
+ * other values wait in a linked list behind that one.
  */
 export class StablePriorityQueue<T> {
   readonly #heap = new FlatQueue<Entry<T>>();

@@ -13,8 +13,12 @@
 // - `trace` (trace.ts) counts the visits, and writes the result.
 
 /**
- * Any state space: a maze, the DESC's shapes, or a puzzle of your own. A state may be any value.
- * The searches keep the states that they are given, so `successors` must make new ones.
+ * What a textbook search is given: a maze, the DESC's shapes, or a puzzle of your own. A state may
+ * be any value. The searches keep the states that they are given, so `successors` must make new
+ * states and leave the old one unchanged.
+ *
+ * A key, cost or estimate that breaks the rules below is a `'bad-argument'`, but only in a search
+ * that asks for it. Breadth-first search, for one, asks for no costs unless `measure` is set.
  *
  * @example
  * ```js
@@ -40,23 +44,33 @@ export interface SearchProblem<State> {
   isGoal(state: State): boolean;
   /** The states that are one step away. */
   successors(state: State): Iterable<State>;
-  /** Equal for two states exactly when they are the same state. */
+  /**
+   * Names a state. Two states must have equal keys if they are the same, and different keys if not.
+   */
   key(state: State): string | number;
   /**
-   * The heuristic, h: a guess at the cost left, 0 or more. Default 0. A* finds a cheapest path if it
-   * is admissible: never above the true cost. It need not be consistent. Only A*, greedy best-first
-   * search and `measure` ask for it.
+   * The heuristic, h: a guess at the cost from this state to a goal, 0 or more. Default 0.
+   *
+   * **It must be named `estimate`.** Under any other name, such as `heuristic`, it is ignored with
+   * no error, and A* then acts as uniform-cost search.
+   *
+   * A* finds a cheapest path if the heuristic is admissible: never above the true cost. It need not
+   * be consistent. Only A*, greedy best-first search and the `measure` option ask for it.
    */
   estimate?(state: State): number;
   /**
-   * The cost of one step: finite, and 0 or more. Default 1. Only A*, uniform-cost search and
-   * `measure` ask for it.
+   * The cost of one step: finite, and 0 or more. Default 1. Only A*, uniform-cost search and the
+   * `measure` option ask for it.
    */
   cost?(from: State, to: State): number;
 }
 
 /**
- * One state taken from the frontier. The goal, when it is taken, is the last visit.
+ * A visit: a search takes one state from its frontier, and tests whether it is a goal. If it is
+ * not, the search adds its successors to the frontier.
+ *
+ * So the goal is tested when it leaves the frontier, and it is the last visit. The searches count
+ * visits. Some textbooks count the nodes generated instead, which gives other numbers.
  *
  * @typeParam State - The problem's states.
  * @category Textbook searches
@@ -64,13 +78,13 @@ export interface SearchProblem<State> {
 export interface Visit<State> {
   /** The state that was taken. */
   readonly state: State;
-  /** Steps from a start, by the way that it was reached. */
+  /** The number of steps from a start to the state, along the path that the search took. */
   readonly depth: number;
   /** The states that this visit put on the frontier, in the order of `successors`. */
   readonly added: readonly State[];
-  /** The limit of a depth-limited search, or of this round of deepening; else `undefined`. */
+  /** The depth limit, in depth-limited search and iterative deepening. Otherwise `undefined`. */
   readonly limit: number | undefined;
-  /** With `measure`: g, the cost of the way by which the state was reached. */
+  /** With `measure`: g, the cost from a start to the state, along the path that the search took. */
   readonly cost?: number;
   /** With `measure`: h, the problem's estimate for the state. */
   readonly estimate?: number;
@@ -82,8 +96,8 @@ export interface Visit<State> {
     readonly estimate: number;
   }[];
   /**
-   * With `measure`: the states that the search holds after this visit, on its frontier or
-   * remembered. Each counts once.
+   * With `measure`: how many different states the search holds in memory after this visit. That is
+   * its frontier, and the states that it remembers.
    */
   readonly held?: number;
 }
@@ -96,19 +110,18 @@ export interface Visit<State> {
  */
 export interface TraceOptions<State> {
   /**
-   * Most visits. Default 1,000,000.
+   * The most visits to make before giving up. Default 1,000,000.
    *
-   * Whatever the budget, a search gives up after 30 million visits, or once it has put 3 million
-   * states on its frontier. Those that deepening has let go of do not count. A state whose key is a
-   * string counts as one more for every 16 characters.
+   * Two fixed caps hold whatever the budget. A search gives up after 30 million visits. It also
+   * gives up when it holds about 3 million states, or fewer if their keys are long strings.
    */
   readonly budget?: number | undefined;
-  /** Called after each visit. What it throws ends the search, and reaches the caller. */
+  /** Called after each visit. If it throws, the search ends, and its caller gets the error. */
   readonly onVisit?: ((visit: Visit<State>) => void) | undefined;
   /**
-   * Adds costs, estimates and the number of states held to each {@link Visit} and to the result.
-   * The search then asks for the problem's `cost` and `estimate` even if it goes by neither.
-   * Default false.
+   * Adds costs, estimates and the number of states held to each {@link Visit}. Adds `cost` and
+   * `mostHeld` to the result. Every search then asks for the problem's `cost` and `estimate`, even
+   * a search that has no use for them. Default false.
    */
   readonly measure?: boolean | undefined;
 }
@@ -121,13 +134,14 @@ export interface TraceOptions<State> {
  */
 export interface DeepeningOptions<State> extends TraceOptions<State> {
   /**
-   * What keeps a round from walking in circles.
+   * What the search remembers, so that it does not walk in circles.
    *
-   * - `'states'`, the default, keeps each state's least depth, and enters a state again only by a
-   *   shorter way. It holds about as many states as breadth-first search.
-   * - `'path'` is the textbook form. It keeps only the path that it is on, and never enters a state
-   *   of that path again. It holds at most about branching × depth states, but visits a state once
-   *   for every way to it.
+   * - `'states'` is the default. The search remembers the least depth at which it reached each
+   *   state, and enters a state again only by a shorter way. It holds about as many states as
+   *   breadth-first search does.
+   * - `'path'` is the textbook form. The search remembers only the path that it is on, and never
+   *   steps back onto that path. With 10 successors for each state and a depth of 5, it holds about
+   *   50 states. But it visits a state once for every way that leads there.
    */
   readonly remember?: 'states' | 'path' | undefined;
 }
@@ -153,8 +167,8 @@ export type SearchResult<State> =
     }
   | {
       /**
-       * `'impossible'` is a proof that there is no path. `'gave-up'` means that the budget ran out,
-       * or that a depth limit cut the search off.
+       * `'impossible'` is a proof that there is no path. `'gave-up'` proves nothing: the search met
+       * its budget, a fixed cap, or its depth limit.
        */
       readonly outcome: 'impossible' | 'gave-up';
       /** The number of visits: what `budget` limits. */

@@ -24,12 +24,17 @@ export interface SearchNode<State> {
   cost: number | undefined;
 }
 
-/** The memory that a node takes, in small states. A long key is the sign of a large state. */
+/**
+ * A guess at the memory that a node takes, where a small state is 1. A long key is the sign of a
+ * large state: one with a key of 32 characters counts as 3.
+ */
 export function sizeOf({ key }: SearchNode<unknown>): number {
   return typeof key === 'string' ? 1 + key.length / 16 : 1;
 }
 
-/** A caller's problem, seen as nodes. It checks each answer that the problem gives. */
+/**
+ * Wraps a caller's problem, so that a search deals in nodes. It checks each key, cost and estimate.
+ */
 export class StateSpace<State> {
   /** One node for each distinct start. */
   readonly starts: readonly SearchNode<State>[];
@@ -62,7 +67,7 @@ export class StateSpace<State> {
     return this.#nodesOf(states, node);
   }
 
-  /** g: the cost from a start to the node, by way of its parent. */
+  /** g: the cost from a start to the node. That is the parent's cost plus one step. */
   cost(node: SearchNode<State>): number {
     const { parent } = node;
     node.cost ??= parent ? this.cost(parent) + this.#stepCost(parent.state, node.state) : 0;

@@ -10,9 +10,14 @@ import type { SearchResult, TraceOptions } from './problem.js';
 import { type SearchNode, type StateSpace, sizeOf } from './state-space.js';
 
 const DEFAULT_BUDGET = 1_000_000;
-/** Iterative deepening can go on for days in little memory, so even `Infinity` has an end. */
+/**
+ * Iterative deepening could run for days in little memory, so even a budget of Infinity ends here.
+ */
 const MAX_VISITS = 30_000_000;
-/** This many nodes fit in a 1 GB heap, and are well under the 2²⁴ entries that a Map can hold. */
+/**
+ * A fixed cap on the nodes that a search holds. This many fit in a 1 GB heap, and are well under
+ * the 2²⁴ entries that a Map can hold.
+ */
 const MAX_NODES = 3_000_000;
 
 /** A search's bookkeeping: it counts the visits, reports each one, and writes the result. */
@@ -33,24 +38,28 @@ export class Trace<State> {
     if (optional(measure, 'measure', checkBoolean)) this.#measurer = new Measurer(space);
   }
 
-  /** Ask just before a visit, so that a search which needs exactly its budget gives its answer. */
+  /**
+   * Whether the search must give up. Ask just before a visit, so that a search which needs exactly
+   * its budget still gives its answer.
+   */
   get isOutOfBudget(): boolean {
     return this.#visited >= this.#budget || this.#nodes >= MAX_NODES;
   }
 
-  /** A round of iterative deepening lets go of the nodes of the round before. */
+  /** Begins a round of iterative deepening. The nodes of the last round no longer count as held. */
   beginRound(limit: number): void {
     this.#limit = limit;
     this.#nodes = 0;
     this.#measurer?.restart();
   }
 
-  /** The search has let go of this node. */
+  /** Notes that the search no longer holds this node. */
   forget(node: SearchNode<State>): void {
     if (node.parent) this.#nodes -= sizeOf(node); // Starts were never counted.
     this.#measurer?.forget(node);
   }
 
+  /** Counts a visit to `node`, which put `added` on the frontier, and tells `onVisit`. */
   visit(node: SearchNode<State>, added: readonly SearchNode<State>[]): void {
     this.#visited++;
     for (let at = 0; at < added.length; at++) this.#nodes += sizeOf(added[at]);

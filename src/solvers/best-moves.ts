@@ -17,18 +17,23 @@ import { firstMovesOfRepositionings } from './reposition/first-moves.js';
  * @category Pathfinding
  */
 export interface BestMovesOptions {
-  /** With no direct path, give every move that begins a fewest-move repositioning. Default false. */
+  /**
+   * Whether to grade a DESC that has no direct path. If so, the answer there is every move that
+   * begins a shortest repositioning. Default false.
+   */
   readonly reposition?: boolean | undefined;
   /**
-   * Most positions for finding a repositioning, as for {@link findReposition}. Default 200,000. Once
-   * one is found, the check of each other first move gets as many, and at least a million.
+   * The most positions to visit in search of a repositioning, as for {@link findReposition}.
+   * Default 200,000. Once one is found, each other first move is checked by a search of its own.
+   * Each of those gets this budget or a million positions, whichever is more.
    */
   readonly budget?: number | undefined;
 }
 
 /**
- * Every move that begins a shortest direct path, in the order of {@link MOVES}: the answers that a
- * grader should accept. It costs about twice what {@link findSpamPath} does, and throws as it does.
+ * Finds every move that begins a shortest direct path. These are the answers that a grader should
+ * accept. They come in the order of {@link MOVES}. It takes about twice as long as
+ * {@link findSpamPath}, and throws the same errors.
  *
  * A stuck DESC has no direct path. To grade its moves too, set `reposition`.
  *
@@ -50,10 +55,9 @@ export interface BestMovesOptions {
  * console.log(bestMoves(stuck.grid, stuck.desc, { reposition: true })[0].head); // back
  * ```
  *
- * @returns No moves if neither head has a direct path, unless `reposition` is set and a
- * repositioning is found. So with `reposition` it gives `[]` both where no move is right and where
- * its search gave up. To tell which, call {@link findReposition} with the same budget: its outcome
- * is then `'impossible'` or `'gave-up'`.
+ * @returns The moves, or `[]` if neither head has a direct path. With `reposition`, `[]` means
+ * either that no move is right or that the search gave up. To tell which, call
+ * {@link findReposition} with the same budget. Its outcome is then `'impossible'` or `'gave-up'`.
  * @category Pathfinding
  */
 export function bestMoves(
@@ -73,7 +77,10 @@ export function bestMoves(
   }).map(toMove);
 }
 
-/** Two breadth-first searches: out from the heads to the nearest spam, and from all those back. */
+/**
+ * Uses two breadth-first searches. The first goes out from the heads, and finds all the spam that
+ * is nearest. The second comes back from that spam.
+ */
 function firstMovesOfDirectPaths(scratch: Scratch, body: readonly SquareIndex[]): MoveIndex[] {
   const { grid } = scratch;
   const heads = [body[0], body[body.length - 1]];
@@ -81,7 +88,8 @@ function firstMovesOfDirectPaths(scratch: Scratch, body: readonly SquareIndex[])
   const isSpam = (square: SquareIndex): boolean => out.depth > 0 && grid.squares[square] === SPAM;
   if (grid.spam === 0 || out.searchUntil(isSpam) === undefined) return [];
 
-  // A best move lands one step short of the whole distance.
+  // If the nearest spam is 5 steps from a head, a best move lands on a square that is 4 steps from
+  // it.
   const back = new GridBfs(scratch, out.frontier.filter(isSpam), WALLS_ONLY, body);
   while (back.depth < out.depth - 1) back.nextLayer();
   const targets = heads.flatMap((head) => grid.offsets.map((offset) => head + offset));

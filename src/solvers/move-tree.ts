@@ -13,13 +13,13 @@ export interface TreeNode {
 
 export const ROOT: TreeNode = { parent: undefined, moves: [], depth: 0 };
 
-/** Each move as a list of one, for all nodes to share. */
+/** A one-move list for each move. Nodes share these, which saves an array for each node. */
 export const SINGLE_MOVES = /* @__PURE__ */ MOVE_INDEXES.map((move) => [move]);
 
 /**
- * Lets one board stand for every position of a search, so that a node needs no board of its own.
- * To get from one node to another, it undoes moves up to their lowest common ancestor, and makes
- * the moves down from there.
+ * Lets one board show every position of a search in turn, so that a node needs no board of its own.
+ * To get from one node to another, it undoes moves as far as their nearest common ancestor. Then it
+ * makes the moves down to the new node.
  *
  *     root ─R─ a ─D─ b           from b to d: undo D, then make r and u
  *              └─r── c ─u─ d
@@ -36,7 +36,10 @@ export class MoveTree {
     this.#board = board;
   }
 
-  /** The move that would take back the last one, if there is one. That must have been no meal. */
+  /**
+   * The move that would take back the last move, if there was one. The last move must not have
+   * eaten.
+   */
   get reverseMove(): MoveIndex | undefined {
     const last = this.#records.at(-1);
     return last === undefined ? undefined : this.#board.reverseOf(last);

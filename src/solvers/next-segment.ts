@@ -5,7 +5,7 @@ import type { Scratch } from '../pathfinding/scratch.js';
 import { searchReposition } from './reposition/ida-star.js';
 import { WorkMeter } from './work-meter.js';
 
-/** A part of a plan: one or more moves, which end with a meal or else are a repositioning. */
+/** A part of a plan: one or more moves. Either the last move eats, or they are a repositioning. */
 export interface PlanSegment {
   readonly moves: readonly MoveIndex[];
   readonly repositioning: boolean;
@@ -22,8 +22,8 @@ export function movesOf(plan: readonly PlanSegment[] | undefined): MoveIndex[] |
 export type StopReason = 'stuck' | 'gave-up';
 
 /**
- * How the exercise's DESC plays: the greedy path to a meal if there is one, and otherwise the fewest
- * moves that give one.
+ * The next moves of the exercise's DESC. If it has a direct path, they are greedy play's moves up
+ * to a meal. If not, they are the fewest moves that give it a direct path.
  */
 export function nextSegment(
   board: Board,

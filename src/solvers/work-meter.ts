@@ -2,12 +2,13 @@
  * Counts work in place of time, so that a search stops at the same point on every machine. One unit
  * is about what a breadth-first search spends on one square.
  *
- * A search is handed a meter, spends on it as it goes, and stops once it is spent. The only other
- * limit is `maxPositions`, for a repositioning. The public options call both `budget`.
+ * A search is handed a meter. It calls `spend` as it goes, and stops once `isSpent` is true. A
+ * repositioning search has a different limit, `maxPositions`. The public options call both limits
+ * `budget`.
  */
 export class WorkMeter {
   spent = 0;
-  /** Is called after each `spend`, here or on a share. */
+  /** Called after each `spend` on this meter, or on a share of it. */
   onSpend: (() => void) | undefined;
   #limit: number;
   readonly #whole: WorkMeter | undefined;
@@ -27,12 +28,15 @@ export class WorkMeter {
     this.onSpend?.();
   }
 
-  /** A meter for one task. What the task spends is spent here too, and it stops when this does. */
+  /**
+   * A smaller meter, for one task. What the task spends also counts on this meter. The task stops
+   * when either meter is spent.
+   */
   share(limit: number): WorkMeter {
     return new WorkMeter(limit, this);
   }
 
-  /** From now on it counts as spent. */
+  /** Makes the meter count as spent, so that every search on it stops. */
   stop(): void {
     this.#limit = 0;
   }

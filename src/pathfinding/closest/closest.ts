@@ -10,14 +10,17 @@ import { firstOpenRing } from './goal-rings.js';
 const GROWTH = 8;
 
 /**
- * The reachable square that is nearest a goal by Manhattan distance, and of those the one with the
- * shortest path. That path is left in the scratch. There must be a start and a goal.
+ * The `closest` option. It finds the reachable square that is nearest a goal by Manhattan distance.
+ * Among squares equally near, it takes the one with the shortest path. That path can then be read
+ * from the scratch. There must be at least one start and one goal.
  *
- * The plain method floods all that the starts reach, and picks the best. That is slow for a click on
- * the next wall of a huge map, so first two searches take turns, with growing budgets:
+ * The plain method, in flood.ts, visits every square that the starts can reach. On a huge map, that
+ * is slow for a click on a nearby wall. So two quicker searches are tried first. Ring n is the
+ * squares at a Manhattan distance of n from the nearest goal.
  *
- * 1. From the goals, ring by ring, rule out squares that are walls, blocked or sealed off.
- * 2. From the starts, look for the first ring that is left. **No square inside that ring can be
+ * 1. Work outward from the goals. Rule out each ring whose squares are all walls, blocked or sealed
+ *    off.
+ * 2. Search from the starts for the first ring that is left. **No square inside that ring can be
  *    reached**, so a shortest path to the ring is the answer.
  *
  * ```text
@@ -26,9 +29,9 @@ const GROWTH = 8;
  * . . . # # # .
  * ```
  *
- * Each turn starts afresh, as in iterative deepening, and all the earlier turns together cost less
- * than the last. So the work follows the smaller side: what is around the goals, or what the starts
- * reach.
+ * If the two searches run out of budget, they start again with a larger one, as in iterative
+ * deepening. All the earlier turns together cost less than the last. So the work depends on
+ * whichever is smaller: the sealed area around the goals, or the area that the starts can reach.
  */
 export function searchForClosest(
   scratch: Scratch,
@@ -36,17 +39,19 @@ export function searchForClosest(
   goals: SquareList,
   blocked: readonly SquareIndex[],
 ): SquareIndex {
-  // Every turn reads the starts, goals and blocked squares, so the first budget is in step with them.
+  // Every turn must read the starts, goals and blocked squares, so a smaller budget saves nothing.
   const listed = starts.length + goals.length + blocked.length;
   for (let budget = GROWTH * listed; budget < scratch.grid.area; budget *= GROWTH) {
-    // Most goals can be reached, and ruling out rings is then wasted. So it gets an eighth as much.
+    // Ruling out rings is wasted on a goal that can be reached, as most can. So it gets an eighth
+    // of the budget.
     const { radius, ring } = firstOpenRing(scratch, starts, goals, blocked, budget / GROWTH);
     const { end, expanded } =
       starts.length === 1 && goals.length === 1
         ? hadlockSearch(scratch, starts[0], goals[0], blocked, radius, budget)
         : searchForNearestGoal(scratch, starts, ring, blocked, budget);
     if (end !== undefined) return end;
-    // It ran out of squares, not of budget: the starts are shut in, and a flood costs little.
+    // The search ran out of squares before it ran out of budget. So the starts are shut in a small
+    // area, and the plain method is cheap.
     if (expanded < budget) break;
   }
   return floodToClosest(scratch, starts, goals, blocked);

@@ -5,8 +5,9 @@ import type { Scratch } from '../scratch.js';
 import type { SquareList } from '../square-list.js';
 
 /**
- * The plain method behind closest.ts: a breadth-first search floods all that the starts reach, and
- * the square nearest a goal wins. **Of squares equally near, the shallowest wins.**
+ * The plain method for the `closest` option. A breadth-first search visits every square that the
+ * starts can reach, and the square nearest a goal wins. **Among squares equally near a goal, the
+ * one with the shortest path wins.**
  *
  *     1 0 1 2 # G      The digits are depths. The 2 at the top is nearest G.
  *     2 1 2 3 # #
@@ -39,7 +40,8 @@ export function floodToClosest(
     }
     return best;
   }
-  // The marks also tell what was reached, so the queue is free to hold the distances.
+  // With many pairs, a table of distances is quicker. The table can overwrite the queue, because
+  // the marks also tell which squares were reached.
   const distances = distanceTransform(grid, goals, box, queue);
   for (let y = 0; y < box.height; y++) {
     for (let x = 0; x < box.width; x++) {

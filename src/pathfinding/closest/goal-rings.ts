@@ -3,19 +3,19 @@ import { WALL } from '../../board/square.js';
 import type { Scratch } from '../scratch.js';
 import type { SquareList } from '../square-list.js';
 
-// Here a mark is the scratch's base plus any of these flags.
+// In this file, a square's mark is the scratch's base plus any of these flags.
 const IN_A_RING = 1;
 /** Blocked, or already taken by a flood fill. */
 const CLOSED = 2;
 const START = 4;
 
 /**
- * The first ring around the goals that a start may be able to reach. Ring n holds the squares at a
- * Manhattan distance of n from the nearest goal: layer n of a breadth-first search that ignores walls.
+ * Finds the first ring around the goals that a start may be able to reach. Ring n is the squares at
+ * a Manhattan distance of n from the nearest goal, whether they are walls or not.
  *
- * A flood fill from a ring's open squares that ends without meeting a start proves them sealed off,
- * and the next ring is tried. Once about `budget` squares are used, the ring in hand is the answer.
- * Either way, **no start can reach an earlier ring**.
+ * Each ring is tested by a flood fill from its open squares. If the fill ends without meeting a
+ * start, the ring is sealed off, and the next ring is tried. After about `budget` squares, it
+ * settles for the ring that it is testing. Either way, **no start can reach an earlier ring**.
  *
  *     # # # # 4      The fill from 0 takes the whole room, and meets no start. Rings 1 and 2 have
  *     # 0 1 # 3      only walls and squares of that room. The fill from 3 meets S, so ring 3 it is.
@@ -44,7 +44,7 @@ export function firstOpenRing(
   function isSealedOff(ring: readonly SquareIndex[]): boolean {
     const stack = ring.slice();
     for (let square = stack.pop(); square !== undefined; square = stack.pop()) {
-      // A start comes first, because it may be blocked too.
+      // Test for a start first, because a start may also be blocked.
       if (has(square, START)) return false;
       if (has(square, CLOSED) || grid.squares[square] === WALL) continue;
       if (++work > budget) return false;

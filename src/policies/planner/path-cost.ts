@@ -3,18 +3,19 @@ import type { SquareIndex } from '../../board/padded-grid.js';
 
 // How both beam searches, in lanes and on a loop, compare paths.
 
-/** How many moves it is worth to shorten the edge of the free area by one square's side. */
+/** Each side of a square that a move adds to the edge of the free area costs this many moves. */
 const EDGE_WEIGHT = 0.3;
 
-/** A position, as far as a move's cost depends on it. */
+/** All that a move's cost depends on: which squares are free. */
 export interface FreeArea {
   readonly grid: { readonly offsets: readonly number[] };
   isFree(square: SquareIndex): boolean;
 }
 
 /**
- * A path's cost, g, after one more move. That adds 1, plus a little for each side that it adds to the
- * edge of the free area. A short edge means a packed body, and that keeps later meals near.
+ * A path's cost, g, after one more move. The move costs 1, plus 0.3 for each side of a square that
+ * it adds to the edge of the free area. A short edge means a tightly packed body, and that keeps
+ * later meals near.
  *
  *     # # # # #      Covering a takes 3 sides from the edge and adds 1, so a meal there costs
  *     # a @ b .      1 - 2 × 0.3. Covering b takes 2 and adds 2, so a meal there costs 1.
@@ -39,15 +40,15 @@ export function costAfter(
   return cost + 1 + EDGE_WEIGHT * sides;
 }
 
-/** The head that moves and the square that it enters, as one number. */
+/** A **place** is a head and the square that it enters. This packs the two into one number. */
 export function placeOf(move: MoveIndex, entered: SquareIndex): number {
   return 2 * entered + Number(headOf(move) === 'back');
 }
 
 /**
- * A beam's visited set. Breadth-first search would drop every later path to a place. Here coming
- * later can pay, because by then the body has moved out of the way. So a path is dropped only if it
- * costs at least `patience` more than the cheapest one that was kept there.
+ * A beam's visited set. Breadth-first search drops every path to a place but the first. Here a
+ * later path may be better, because by then the body has moved out of the way. So a path is dropped
+ * only if it costs at least `patience` more than the cheapest path that was kept at that place.
  */
 export class Arrivals {
   readonly #leastCosts = new Map<number, number>();

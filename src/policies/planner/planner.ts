@@ -5,7 +5,10 @@ import type { Decision, Situation } from '../strategy.js';
 import { driveInLanes } from './lanes/drive.js';
 import { keepToLoop } from './loop/keep-to-loop.js';
 
-/** Plays to eat everything: with respawn that fills the room, and without it clears the level. */
+/**
+ * Plays to eat everything. With respawn it tries to fill the room, and without it to clear the
+ * level.
+ */
 export function planner(situation: Situation): Decision {
   return situation.respawn ? fill(situation) : clear(situation);
 }

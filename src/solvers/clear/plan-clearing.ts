@@ -19,18 +19,19 @@ const SHORTENING_WORK = 4_000_000;
 // A small board gets less, so that one that cannot be cleared is still quick to play.
 const RETRIES_PER_SQUARE = 8;
 const EXACT_POSITIONS_PER_SQUARE = 200;
-/** Bounds a plan's memory. The next plan goes on with the sweep. */
+/** This limits a plan's memory. If spam is left, the next plan goes on with the sweep. */
 const MAX_SWEEP_MEALS = 100_000;
 
 /**
- * How the planner plays without respawn. It plays the `'reposition'` policy's game
- * ahead, and if that leaves spam, it tries the other quick methods, and last an exact search.
+ * How the planner plays without respawn. First it plays the `'reposition'` policy's game ahead, as
+ * a rollout. If that leaves spam, it tries the other methods in quick/. Its last resort is an exact
+ * search.
  *
- * It never eats less than that policy: a plan either leads to eating all the spam in the room, or it
- * is the best rollout. If the first game uses up the work, its start is the plan, and the next plan
- * picks up from there.
+ * It never eats less than `'reposition'` would. A plan either leads to eating all the spam in the
+ * room, or is the rollout that ate most. If the first rollout runs out of work, its moves so far
+ * may be the plan. The next plan then goes on from there.
  *
- * A caller that has already driven a lap from this position passes it, to save that work.
+ * A caller that has already worked out a lap from this position passes it as `knownLap`.
  */
 export function planClearing(
   board: Board,
@@ -48,8 +49,9 @@ export function planClearing(
   const eatsAll = ({ spamLeft }: Rollout): boolean => spamLeft === walledOff;
   if (eatsAll(first)) return first.segments;
 
-  // A game that has not ended was cut short by the work. It may yet be won, and on a sparse board in
-  // far fewer moves than a lap takes.
+  // If the first rollout has not ended, it ran out of work, and may still clear the level. With
+  // little spam it would take far fewer moves than a lap. So a lap is then tried only on a crowded
+  // board.
   const hasEnded = first.stopReason !== undefined;
   let tour = hasEnded ? undefined : nearestNeighborTour(board, scratch, work);
   tour ??= sweepStrips(board, MAX_SWEEP_MEALS, work);
@@ -70,7 +72,9 @@ export function planClearing(
   return plan.length > 0 ? plan : 'gave-up';
 }
 
-/** For a level where few orders of meals work, and the rollouts have missed them. */
+/**
+ * An exact search, for a level where only a few orders of meals work and the rollouts missed them.
+ */
 function escapeTrap(
   board: Board,
   walledOff: number,

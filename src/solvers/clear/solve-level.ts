@@ -9,9 +9,9 @@ import { Solver } from './solver.js';
 import { countWalledOff } from './walled-off.js';
 
 const DEFAULT_BUDGET = 70_000_000;
-/** A larger budget counts as this, so that every call ends. The tables are full long before. */
+/** A larger budget counts as this one, so that every call ends. */
 const MAX_BUDGET = 2_000_000_000;
-/** The DESC ends up with a cell for each of these, and a cell takes about 100 bytes. */
+/** This limits memory. The DESC gains a cell for each spam, and a cell takes about 100 bytes. */
 const MAX_CELLS_AND_SPAM = 1_000_000;
 const WORK_BETWEEN_REPORTS = 2_000_000;
 
@@ -22,14 +22,15 @@ const WORK_BETWEEN_REPORTS = 2_000_000;
  */
 export interface SolveOptions {
   /**
-   * Most work to do, where 1 is about one square of a breadth-first search. The default, 70
-   * million, takes up to 3 seconds on boards of up to 512×512, and up to 6 on larger ones. More than
-   * 2 billion, `Infinity` too, counts as 2 billion.
+   * The most work to do. One unit is about what a breadth-first search spends on one square. The
+   * default is 70 million. That takes up to 3 seconds on boards of up to 512×512, and up to 6 on
+   * larger ones. Any budget above 2 billion, even `Infinity`, counts as 2 billion.
    */
   readonly budget?: number | undefined;
   /**
-   * Is called when either bound improves, and about every 2 million of work. Return `false` to stop
-   * the search with the answer so far, say by a clock of your own. Otherwise it changes no answer.
+   * Called when either bound improves, and after about every 2 million units of work. Return
+   * `false` to stop the search and get the answer so far, say when a clock of your own runs out.
+   * Listening changes no answer.
    */
   // biome-ignore lint/suspicious/noConfusingVoidType: a callback that returns nothing must fit.
   readonly onProgress?: ((progress: SolveProgress) => boolean | void) | undefined;
@@ -60,7 +61,10 @@ export type Solution =
       readonly outcome: 'found';
       /** The shortest clearing that the budget found; empty if the level has no spam. */
       readonly moves: Move[];
-      /** No clearing has fewer moves. Where `moves` has just this many, that is the level's par. */
+      /**
+       * No clearing has fewer moves. If `moves` has exactly this many, it is proved shortest, and
+       * that number is the level's par.
+       */
       readonly lowerBound: number;
       /** How much of the budget was used. */
       readonly visited: number;
@@ -73,13 +77,18 @@ export type Solution =
     };
 
 /**
- * Whether a level can be cleared without respawn, and in how few moves. A small level gets a proof,
- * by A*: up to about 20 spam on 12×12, or 8 on 50×30. A larger one gets the shortest clearing that
- * the budget finds, and a true lower bound.
+ * Finds whether a level can be cleared without respawn, and in how few moves. A **clearing** is a
+ * list of moves that eats all the spam.
  *
- * The same level and budget always give the same answer, and a larger budget never gives a worse
- * one. Which clearing it gives may differ between releases. Spam that is walled off is
- * `'impossible'` at any budget. It gives up on more than a million cells and spam together.
+ * On a small level with little spam, such as 12 spam on 12×12, A* usually proves that its clearing
+ * is the shortest. On a larger level you get the shortest clearing found within the budget, and a
+ * true lower bound.
+ *
+ * The same level and budget always give the same answer. A larger budget never gives a worse one.
+ * Which clearing it gives may differ between releases.
+ *
+ * A level with spam that is walled off is `'impossible'` at any budget. It gives up at once on a
+ * level with more than a million cells and spam together.
  *
  * @example
  * ```js
@@ -97,8 +106,8 @@ export type Solution =
  * ```
  *
  * @param level - Anything that a world can start from. A world is solved from where it stands.
- * @throws {@link DescError} `'bad-argument'` for a negative budget or an `onProgress` that is no
- * function, and as {@link DescWorld}'s constructor does for the level.
+ * @throws {@link DescError} `'bad-argument'` for a negative budget, or an `onProgress` that is not
+ * a function. A bad level throws what it would in {@link DescWorld}'s constructor.
  * @category Solving
  */
 export function solveLevel(level: LevelSource, options?: SolveOptions | undefined): Solution {

@@ -18,28 +18,33 @@ import { Rollout } from './quick/rollout.js';
 import { sweepStrips } from './quick/strip-sweep.js';
 
 const FIRST_ROUND_WORK = 10_000;
-/** The planner's game can take a second, so the rounds before this one settle small levels first. */
+/**
+ * The planner's game can take a second. It waits for this round, so that small levels end sooner.
+ */
 const PLANNER_ROUND_WORK = 320_000;
 /** More than any budget. It ends the rounds on a board where no search fits in memory. */
 const LAST_ROUND_WORK = 1e12;
 /** With more moves than this between the bound and the best clearing, a proof is unlikely. */
 const PROVABLE_GAP = 12;
-// These bound the beam's memory. The second is its width times the moves of a clearing.
+// These limit the beam's memory. The second limits its width times the moves of a clearing.
 const MAX_BEAM_WIDTH = 10_000;
 const MAX_BEAM_MOVES = 1_000_000;
-// The work of a beam that keeps one position: scoring the ways to each meal, and searching for them.
+// A beam of width 1 takes about this much work for each spam, and for each square of the board.
 const BEAM_WORK_PER_SPAM = 600;
 const BEAM_WORK_PER_SQUARE = 16;
 
 /**
- * An anytime search for the shortest clearing. It closes in on the optimum from both sides:
+ * Searches for the shortest clearing, and has an answer whenever it is stopped. It closes in on the
+ * optimum from both sides. Under each side are the folders whose methods move it:
  *
  *     lowerBound ──────▶  optimum  ◀────── best.length
  *     bounds/, exact/                      quick/, beam/, exact/
  *
- * After the quick methods it works in rounds, each with twice the work of the last. Invariant: the
- * optimum lies between the two. No choice depends on the budget, which only says when to stop, so a
- * larger budget never gives a worse answer.
+ * After the quick methods it works in rounds, each with twice the work of the last.
+ *
+ * **A larger budget never gives a worse answer.** No choice depends on the budget, which only says
+ * when to stop. So a longer run repeats a shorter one, and then goes on. A method that the budget
+ * cuts short is the exception, and `#offer` ignores its result.
  */
 export class Solver {
   /** The shortest clearing so far. */
@@ -64,7 +69,9 @@ export class Solver {
     this.#onBetterBound = onBetterBound;
   }
 
-  /** A clearing comes first and then its bound, because on a huge board either may use up the work. */
+  /**
+   * It looks for a clearing before a lower bound, since on a huge board either may use up the work.
+   */
   solve(): void {
     const [board, scratch, work] = [this.#board, this.#scratch, this.#work];
     if (!this.#isDone) this.#offer(movesOf(sweepStrips(board, Infinity, work)));
@@ -102,7 +109,10 @@ export class Solver {
     return this.best === undefined && !this.#isDone;
   }
 
-  /** Plays the planner's game, so that it clears what the planner clears, in no more moves. */
+  /**
+   * Plays the planner's game, so that the solver never does worse than the planner, given the
+   * budget.
+   */
   #playAsPlanner(): void {
     if (this.#hasPlayedAsPlanner || this.#isDone) return;
     this.#hasPlayedAsPlanner = true;

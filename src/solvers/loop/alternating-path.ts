@@ -10,14 +10,17 @@ export interface Relink {
 }
 
 export interface Limits {
-  /** The most tips to try. */
+  /** The most tips to try. AlternatingPathSearch says what a tip is. */
   readonly maxTips: number;
-  /** How many squares shorter the loop may get on the way. In the end it is never shorter. */
+  /** How many squares the loop may lose during the search. The finished loop is never shorter. */
   readonly maxLoss: number;
 }
 
 export interface AlternatingPath {
-  /** A closed walk. Toggling the link between each square and the next makes the change. */
+  /**
+   * A ring of squares. To make the change, go around the ring, and toggle the link from each square
+   * to the next: add it if it is missing, and remove it if it is there.
+   */
   readonly squares: readonly SquareIndex[];
   /** How many more squares are linked afterwards. */
   readonly gain: number;
@@ -28,17 +31,20 @@ const NONE = -1;
 const TIP_WORK = 5;
 
 /**
- * Breadth-first search for an alternating path, as in bipartite matching: links to add and to remove,
- * by turns, **after which every square again has two links or none**.
+ * Finds how to repair a loop after one of its links is changed. The repair is an **alternating
+ * path**: add a link, remove one, add one, and so on, until **every square again has two links or
+ * none**. The search is breadth-first, as in bipartite matching.
  *
- * Here S is to be linked to T in place of F. That gives T three links, so it drops one. That
- * leaves a short of a link: it is the path's **tip**. Linking a to F, also short of one, closes it:
+ * Here S is to be linked to T in place of F. That gives T three links, so T drops its link to a.
+ * Now a has only one link. Such a square is the path's **tip**. F also has only one, so linking a
+ * to F finishes the repair:
  *
  *     =S-F-            =S F-
  *                       | |
  *     -T-a-            -T a-
  *
- * Usually the tip has to be passed on a few times first. It can go in three ways:
+ * Usually the tip is not beside F at first, and has to be moved a few times. It can move in three
+ * ways:
  *
  * | The tip | The new tip | Squares gained |
  * | --- | --- | --- |
@@ -48,7 +54,10 @@ const TIP_WORK = 5;
  */
 export class AlternatingPathSearch {
   readonly #offsets: readonly number[];
-  /** For each tip: the one before, the square between the two if any, and the gain so far. */
+  /**
+   * For each tip: the tip before it, the square between the two if there is one, and the squares
+   * gained so far.
+   */
   readonly #parents: Int32Array;
   readonly #pivots: Int32Array;
   readonly #gains: Int32Array;
@@ -83,7 +92,7 @@ export class AlternatingPathSearch {
       const tip = this.#queue[this.#tried++];
       const gain = this.#gains[tip];
       if (tip === from) {
-        // It has now lost both of its links, and is left out.
+        // `from` has now lost both of its links, so it leaves the loop.
         if (gain > 0 && loop.isFree(tip)) return this.#retrace([], tip, square, gain - 1);
         continue;
       }

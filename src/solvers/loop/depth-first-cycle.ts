@@ -4,9 +4,10 @@ import { isFree, WALL } from '../../board/square.js';
 import type { Cycle } from './loop.js';
 
 /**
- * The tree of a depth-first search (DFS), which goes on for as long as it can before it backs up.
- * Its branches are long, and **of any two neighbors, one is the other's ancestor**. So the tree's
- * path between two neighbors is a cycle, as long as their depths are far apart:
+ * The tree of a depth-first search (DFS), which is a quick way to find a long cycle. DFS goes on
+ * for as long as it can before it backs up, so its branches are long. **Of any two neighboring
+ * squares, one is the other's ancestor.** So the tree's path between two neighbors, with the step
+ * between them, is a cycle. The farther apart their depths are, the longer that cycle is:
  *
  *     1 2 3 4      The numbers are depths. The neighbors 1 and 10
  *    10 # # 5      close a cycle of ten squares.
@@ -45,7 +46,7 @@ class DepthFirstTree {
   }
 }
 
-/** A long cycle in the DESC's room, as if the body were not there. In a maze there is none. */
+/** A long cycle in the DESC's room, as if the body were not there. A perfect maze has none. */
 export function cycleInRoom(board: Board): Cycle | undefined {
   const { grid } = board;
   const tree = new DepthFirstTree(grid, board.squareOf('front'), (code) => code !== WALL);

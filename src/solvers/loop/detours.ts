@@ -3,9 +3,9 @@ import { WALL } from '../../board/square.js';
 import type { Cycle } from './loop.js';
 
 /**
- * Lengthens a cycle by detours alone, wherever a link has two spare squares beside it. Each new link
- * is tried in turn, so the cycle spreads over open ground. Hill climbing gains more in the end, but
- * this takes only one pass.
+ * Lengthens a cycle by detours. Wherever a link has two spare squares beside it, the cycle is led
+ * through them. Each new link is tried too, so the cycle spreads over open ground. Hill climbing
+ * gives a longer cycle in the end, but this takes only one pass.
  *
  *     -a-b-         -a b-         -a b-
  *                    | |           | |

@@ -12,17 +12,22 @@ export interface WayOn {
   readonly firstMeal: number;
 }
 
-/** The same cycle, listed so that it begins with the body, front first; if the body lies along it. */
+/**
+ * Lists the cycle so that it begins with the body, front first. It gives `undefined` if the body
+ * does not lie along the cycle.
+ */
 export function alignWithBody(board: Board, cycle: Cycle): Cycle | undefined {
   const body = board.cellsFrom('front');
   return bothWaysFrom(cycle, body[0]).find((way) => cellsAlong(body, way) === body.length);
 }
 
 /**
- * Moves that put the whole body on a cycle that is longer than it. One head takes a shortest path to
- * the cycle and follows it, and **each of its moves draws in one stray cell at the other end**.
- * Either head may lead, either way around. It prefers a way that eats nothing, and then a short one.
- * `undefined` if the body is in the way of all four.
+ * Finds moves that put the whole body on a cycle, which must be longer than the body. One head
+ * takes a shortest path to the cycle, and then follows it. A **stray** cell is one that is not yet
+ * in its place on the cycle. Each move along the cycle pulls in one stray cell at the other end.
+ *
+ * There are four ways to try: either head may lead, in either direction. It prefers a way that eats
+ * nothing, and then a short one. It gives `undefined` if the body blocks all four.
  */
 export function getOn(board: Board, scratch: Scratch, cycle: Cycle): WayOn | undefined {
   const isOnCycle = new Uint8Array(board.grid.squares.length);
@@ -46,7 +51,9 @@ export function getOn(board: Board, scratch: Scratch, cycle: Cycle): WayOn | und
   )[0];
 }
 
-/** Tries out `count` moves along the path, and one more for each meal. */
+/**
+ * Tries out `count` moves along the path. A move that eats pulls in no cell, so it does not count.
+ */
 function drive(
   board: Board,
   head: Head,
@@ -75,7 +82,7 @@ function bothWaysFrom(cycle: Cycle, square: SquareIndex): Cycle[] {
   return [[square].concat(others), [square].concat(others.reverse())];
 }
 
-/** How many cells, from the first, are the cycle's first squares. */
+/** How many of the cells match the cycle, square for square, before the first that does not. */
 function cellsAlong(cells: readonly SquareIndex[], cycle: Cycle): number {
   const firstStray = cells.findIndex((cell, at) => cell !== cycle[at]);
   return firstStray < 0 ? cells.length : firstStray;

@@ -8,8 +8,9 @@ const MAX_TIPS = 400;
 const MAX_LOSS = 2;
 
 /**
- * Lengthens a loop by hill climbing with sideways moves: each round tries to lead it through each
- * spare square, and **keeps every change that leaves it no shorter**.
+ * Lengthens a loop by hill climbing. Each round tries to lead the loop through each spare square.
+ * It **keeps every change that leaves the loop no shorter**. A change that gains nothing is called
+ * a sideways move.
  *
  *     o-o .        o-o-o        Two spare squares side by side are taken in by a detour.
  *     | |     →    |   |
@@ -34,7 +35,7 @@ export function lengthen(
   const size = start.grid.squares.length;
   let loop = start;
   for (let round = 0; round < rounds; round++) {
-    // On a large board the work runs out within a round, so each begins somewhere else.
+    // On a large board the work may run out within one round, so a round begins at a random square.
     const first = random.below(size);
     for (let count = 0; count < size; count++) {
       const square = (first + count) % size;
@@ -61,8 +62,9 @@ function leadThrough(
     const square = spare + offsets[(firstDirection + turn) % 4];
     for (let links = loop.looseLinksOf(square); links; links = withoutFirst(links)) {
       const relink = { square, from: square + offsets[firstOf(links)], to: spare };
-      // A search that may drop squares mostly finds a sideways move, since those are short. One that
-      // may drop none goes on to a real gain. Both are needed, so the limit is drawn at random.
+      // A search that may drop squares from the loop mostly finds a sideways move. A search that
+      // may drop none looks further, for a real gain. Both are needed, so `maxLoss` is drawn at
+      // random.
       const limits = { maxTips: MAX_TIPS, maxLoss: random.below(MAX_LOSS + 1) };
       const changed = rerouter.reroute(loop, relink, limits, work);
       if (changed !== undefined) return changed;

@@ -10,7 +10,9 @@ export type Cycle = readonly SquareIndex[];
 /** A set of directions, with one bit for each: up is 1, right 2, down 4 and left 8. */
 export type Directions = number;
 
-/** Where a square's byte has its links, and where it says which are fixed: bits 0 to 3, and 4 to 7. */
+/**
+ * In a square's byte, bits 0 to 3 are its links. Bits 4 to 7 say which of those links are fixed.
+ */
 enum FirstBit {
   Links = 0,
   Fixed = 4,
@@ -23,6 +25,7 @@ enum Bits {
 const COPY_WORK = 50;
 const BYTES_COPIED_PER_WORK = 16;
 
+/** The first direction in the set, which is its lowest bit: 1100 gives 2, for down. */
 export function firstOf(directions: Directions): DirectionIndex {
   return 31 - Math.clz32(directions & -directions);
 }
@@ -42,7 +45,8 @@ export function withoutFirst(directions: Directions): Directions {
 
 /**
  * A loop with the body on it. **Each square of the loop is linked to exactly two neighbors, and the
- * body's cells are one unbroken stretch of it.** Open squares that it misses are spare.
+ * body's cells are one unbroken stretch of the loop.** An open square that is not on the loop is
+ * called **spare**.
  *
  *     o-o-o=o .      o-o   a loose link, which may be traded for another
  *     |     ‖        o=o   a fixed link, between two cells of the body
@@ -57,7 +61,10 @@ export function withoutFirst(directions: Directions): Directions {
 export class Loop {
   readonly grid: PaddedGrid;
   bodyLength: number;
-  /** How many of its squares the body does not cover: the meals that are still safe. */
+  /**
+   * How many of the loop's squares the body does not cover. The DESC can safely eat that many
+   * times.
+   */
   gap: number;
   readonly #bytes: Uint8Array;
   #front: SquareIndex;
@@ -189,7 +196,10 @@ export class Loop {
     }
   }
 
-  /** The link that a leading head passes becomes fixed, and that of a trailing head loose. */
+  /**
+   * Moves a head one square. The link that it passes becomes fixed if it leads, and loose if it
+   * trails.
+   */
   #stepHead(head: Head, direction: DirectionIndex): void {
     this.#toggle(this.squareOf(head), direction, FirstBit.Fixed);
     if (head === 'front') this.#front += this.grid.offsets[direction];

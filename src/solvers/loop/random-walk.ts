@@ -12,26 +12,36 @@ import { type Cycle, Loop } from './loop.js';
 import type { Rerouter } from './reroute.js';
 
 const MAX_STOPS = 200;
-/** The stops times the board's area: about a fifth of a second. */
+/**
+ * Each stop of the walk searches the whole board, so a larger board gets fewer stops: 100 on
+ * 100×100. Searching this many squares takes about a fifth of a second.
+ */
 const MAX_SQUARES_SEARCHED = 1_000_000;
 const SQUARE_WORK = 4;
 const CLIMB_ROUNDS = 3;
 const MAX_CLIMB_WORK = 10_000_000;
-/** A loop will do if it has this share of the wanted one's gap. It goes on growing in play. */
+/**
+ * The walk ends early at a loop with 90% as many free squares as the wanted cycle. Play will
+ * lengthen that loop later.
+ */
 const GOOD_SHARE = 0.9;
 
 export interface Foothold {
-  /** They eat nothing, and may be none. */
+  /** The moves of the walk. They eat nothing, and there may be none. */
   readonly moves: readonly MoveIndex[];
-  /** Afterwards the body is on this cycle, or `getOn` can put it there. It is longer than the body. */
+  /**
+   * A cycle longer than the body. After the moves, the body is on it, or `getOn` can put it there.
+   */
   readonly cycle: Cycle;
 }
 
 /**
- * For a body that is in its own way, and cannot get on the wanted cycle. It takes a random walk that
- * eats nothing, which is safe, because **the other head can take back any move but a meal**. At each
- * stop it tries the wanted cycle again, and also closes a new loop through the body as it then lies.
- * That rescues a game that the planner takes over from a player, when half the board is body.
+ * Finds a loop for a body that blocks its own way to the wanted cycle. That can happen when the
+ * planner takes over from a player, with half the board covered.
+ *
+ * The DESC takes a random walk that eats nothing. That is safe, because **the other head can take
+ * back any move but a meal**. Now and then it stops, and tries again to get on the wanted cycle. If
+ * it cannot, it looks for a new loop through the body as it now lies.
  */
 export function walkToLoop(
   board: Board,

@@ -5,10 +5,12 @@ import { AlternatingPathSearch, type Limits, type Relink } from './alternating-p
 import { firstOf, has, type Loop } from './loop.js';
 
 /**
- * Changes the course of a loop. **The result is again one loop through the whole body, and no
- * shorter.** An alternating path gives every square two links or none, but it may cut off islands:
- * loops of their own. So each island is joined on again, as in Karp's patching algorithm, where one
- * of its links runs beside a link of another loop:
+ * Changes the course of a loop. **The result is again one loop through the whole body, and is no
+ * shorter.**
+ *
+ * An alternating path leaves every square with two links or none. But it may split off an
+ * **island**: a small loop of its own. Each island is joined on again at a place where one of its
+ * links runs beside a link of another loop. This is Karp's patching algorithm:
  *
  *     -o o-o            -o-o-o
  *      | | |   becomes       |
@@ -42,12 +44,15 @@ export class Rerouter {
         return undefined;
       loop.toggleLink(square, direction);
     }
-    // One link has made way for a detour through spare squares, which cannot cut anything off.
+    // If the path only replaced one link by a detour through spare squares, there can be no island.
     if (squares.length === gain + 2) return loop;
     return this.#joinIslands(loop, squares, relink.square, work) ? loop : undefined;
   }
 
-  /** Every island has one of the changed squares on it. The links of `kept` stay as they are. */
+  /**
+   * Joins every island to the loop, and says whether it could. Each island has a changed square on
+   * it, so only those squares are checked. The links of `kept` stay as they are.
+   */
   #joinIslands(
     loop: Loop,
     changed: readonly SquareIndex[],
@@ -58,7 +63,7 @@ export class Rerouter {
     for (const square of changed) {
       if (loop.isSpare(square)) continue;
       this.#walks++;
-      // The first neighbor that it is joined to may be another island.
+      // Check again after each join, since the island may have been joined to another island.
       while (this.#isOnIsland(loop, square, firstWalk, work)) {
         if (!this.#joinIsland(loop, square, kept, work)) return false;
       }
@@ -66,7 +71,11 @@ export class Rerouter {
     return true;
   }
 
-  /** Follows the links until they come back, or meet the body or an earlier walk that led to it. */
+  /**
+   * Whether `start` is on an island. It walks along the links from there. If the walk comes back to
+   * `start`, that is an island. If it meets the body, or an earlier walk that led to the body, it
+   * is not.
+   */
   #isOnIsland(loop: Loop, start: SquareIndex, firstWalk: number, work: WorkMeter): boolean {
     const { offsets } = this.#grid;
     const walkedIn = this.#walkedIn;
@@ -101,7 +110,9 @@ export class Rerouter {
     return false;
   }
 
-  /** Trades the island's link and the one beside it for the two that go across, if it may. */
+  /**
+   * Makes the join in this class's drawing, if a loose link of another loop runs alongside here.
+   */
   #joinAt(
     loop: Loop,
     square: SquareIndex,

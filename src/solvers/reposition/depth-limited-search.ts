@@ -13,9 +13,9 @@ export interface Round {
 }
 
 /**
- * Depth-limited search, one round of IDA*: depth-first search (DFS) that turns back wherever the
- * moves made, g, plus the heuristic's estimate of those to come, h, exceed `limit`. It is admissible,
- * so **no plan of `limit` moves or fewer is missed**.
+ * One round of IDA*. It is a depth-first search (DFS) that turns back wherever g + h is above
+ * `limit`. Here g is the moves made, and h is the heuristic's estimate of the moves still needed.
+ * The heuristic is never too high, so **no plan of `limit` moves or fewer is missed**.
  *
  *     limit 2                 0+2                  each position shows g + h
  *                           ┌──┴──┐
@@ -23,8 +23,8 @@ export interface Round {
  *                                 │
  *                                2+0               the estimate is 0: the DESC is free
  *
- * `nextLimit` is the least sum that was cut off; NEVER if none was. The stack is the position's own,
- * so no depth overflows the call stack.
+ * `nextLimit` is the least g + h that was cut off, or NEVER if none was. The search does not
+ * recurse: `position` keeps the stack of moves.
  */
 export function depthLimitedSearch(
   position: Position,

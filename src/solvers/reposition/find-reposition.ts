@@ -14,7 +14,7 @@ export const DEFAULT_MAX_POSITIONS = 200_000;
  * @category Pathfinding
  */
 export interface RepositionOptions {
-  /** Most positions to visit. Default 200,000. */
+  /** The most positions to visit before giving up. Default 200,000. */
   readonly budget?: number | undefined;
 }
 
@@ -40,11 +40,13 @@ export type RepositionResult =
     };
 
 /**
- * The fewest moves after which a head has a direct path to spam, by iterative deepening (IDA*).
+ * Frees a stuck DESC: it finds the fewest moves after which a head has a direct path to spam. The
+ * search is iterative deepening with a heuristic (IDA*).
  *
- * After a breadth-first search to set up, each position costs O(1) time and memory, whatever the
- * grid's size or the body's length. The positions can be exponentially many, hence the budget. Which of
- * several shortest plans it gives may differ between releases.
+ * It begins with a breadth-first search of the grid. After that, each position takes O(1) time and
+ * memory, whatever the grid's size or the body's length. But there can be exponentially many
+ * positions, so it has a budget. Which of several shortest plans it gives may differ between
+ * releases.
  *
  * @example
  * ```js
@@ -58,8 +60,8 @@ export type RepositionResult =
  * if (result.outcome === 'found') console.log(result.moves.length); // 2
  * ```
  *
- * @throws {@link DescError} `'bad-argument'` for a negative budget, and as {@link findSpamPath}
- * does.
+ * @throws {@link DescError} `'bad-argument'` for a negative budget. A bad DESC throws what it would
+ * in {@link findSpamPath}.
  * @category Pathfinding
  */
 export function findReposition(

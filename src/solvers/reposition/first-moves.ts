@@ -8,12 +8,14 @@ import { findLooseEnds } from './loose-ends.js';
 import { Position } from './position.js';
 import { TranspositionTable } from './transposition-table.js';
 
-/** A small budget may find no plan, but should not make a right move look wrong. */
+/**
+ * Each check of a first move gets at least this many, so a small budget cannot reject a right move.
+ */
 const MIN_CHECK_POSITIONS = 1_000_000;
 
 /**
- * Every move that begins a fewest-move repositioning. IDA* finds one plan, of n moves. Any other
- * first move is as good exactly when a depth-limited search can finish from it in n - 1.
+ * Every move that begins a shortest repositioning. IDA* finds one plan, of n moves. Another first
+ * move is just as good if a depth-limited search can finish from there in n - 1 moves.
  *
  *     . . # $ # . .      Two moves free the DESC: left twice with the back, or right twice with the
  *     . > > > > @ .      front. So one move of each head begins a shortest plan.

@@ -39,11 +39,12 @@ export function searchReposition(
 }
 
 /**
- * IDA*: iterative deepening depth-first search (IDDFS), guided by an estimate of the moves still
- * needed. It is the tuned twin of search/depth-limited-search.ts.
+ * IDA* is iterative deepening depth-first search (IDDFS), guided by an estimate of the moves still
+ * needed. Read search/depth-limited-search.ts first.
  *
- * Each round is a depth-first search with a limit, and each raises the limit as little as it can.
- * **No plan is shorter than the limit**, so the first plan found is a shortest one.
+ * Each round is a depth-first search with a limit. The next round's limit is the least that lets
+ * the search go further. **No plan is shorter than the limit**, so the first plan found is a
+ * shortest one.
  *
  *     # # # # # $ # # #       The estimate is 1, since the end b is one cell long. But b shrinks
  *     . . . . b A f . .       only when the front moves, and the front is in a dead end. So the
@@ -63,7 +64,8 @@ function idaStar(position: Position, maxPositions: number): Repositioning {
     limit = round.nextLimit;
 
     // Deepening is a slow way to learn that there is no plan. So now and then an exhaustive search
-    // gets as many positions as all the rounds so far. Once one finds a plan, no more are needed.
+    // tries to prove it, with as many positions as have been used so far. If that search finds a
+    // plan instead, there is nothing to prove, and it is not run again.
     if (limit < NEVER && visited >= nextProofAttempt) {
       const attempt = exhaustiveSearch(position, table, Math.min(visited, maxPositions - visited));
       visited += attempt.visited;

@@ -13,21 +13,25 @@ import { WorkMeter } from '../work-meter.js';
  *     # # # $ # # # # #
  *     . b b A f f f . .       b is the back's loose end, and f the front's
  *
- * A move makes one loose end a cell longer and the other a cell shorter. The anchors, and all
- * between them, stay put until an end has shrunk to nothing. Then its head stands on its anchor, and
- * the DESC is free. It cannot be free sooner: the loose ends lie in pockets that have no spam, and
- * the fixed cells seal those pockets off. Here the front moves right twice, and the back is on A.
+ * A move makes one loose end a cell longer and the other a cell shorter. The anchors, and the cells
+ * between them, stay put until one end has shrunk to nothing. Then that end's head stands on its
+ * anchor, and the DESC is free. Here the front moves right twice, and the back is on A.
+ *
+ * The DESC cannot be free any sooner. Each loose end lies in a **pocket**: an area with no spam,
+ * which the walls and the unmoving cells seal off.
  */
 export interface LooseEnds {
   /** The cells from the front head to its anchor, both included. */
   readonly front: readonly SquareIndex[];
-  /** The same from the back head. */
+  /** The cells from the back head to its anchor, both included. */
   readonly back: readonly SquareIndex[];
   /** The heads whose loose end might ever shrink to nothing. */
   readonly mayVanish: Readonly<Record<Head, boolean>>;
 }
 
-/** There are none to find if no cell has a direct path, and then no head ever will. */
+/**
+ * It gives `undefined` if no cell of the body has a direct path. Then no head will ever have one.
+ */
 export function findLooseEnds(
   scratch: Scratch,
   body: readonly SquareIndex[],
@@ -45,8 +49,9 @@ export function findLooseEnds(
   }
 
   /**
-   * Whether the pocket of this end has room for the cells of both, as it must for the other end to
-   * vanish. On a checkerboard the cells lie on black and white by turns, so it needs enough of each:
+   * Whether this end's pocket has room for the cells of both ends. If it has not, the other end can
+   * never vanish. Color the grid like a checkerboard. The body's cells lie on black and white by
+   * turns, so the pocket needs enough squares of each color:
    *
    *     # # w # #      Beyond the cell s lie 5 squares: 4 white, and only 1 black. So 3 more cells
    *     s w b w #      fit there, on w b w, and 4 never do.

@@ -24,8 +24,9 @@ enum Made {
  * Where a depth-first search for a repositioning stands: the shapes of the two loose ends, and the
  * stack of moves that led to them. `nextMove`, `make` and `undo` are each O(1).
  *
- * Board has a make and an undo too, but cannot name a position in O(1), which the transposition
- * table needs. Nothing is eaten here, since no head can reach spam. A test checks that the two agree.
+ * Board can make and undo moves too. But the transposition table must compare two positions in
+ * O(1), and a Board cannot do that. Nothing is eaten here, since no head can reach spam. A test
+ * checks that this class and Board agree.
  */
 export class Position {
   front: Shape;

@@ -9,12 +9,16 @@ import { findSpamPath } from '../../pathfinding/direct-path.js';
 import type { SearchProblem } from '../../search/problem.js';
 
 /**
- * {@link findReposition}'s question, as a problem for the textbook searches. A state is a body,
- * front first, so `renderSvg({ grid, body })` draws it. A goal is a body with a direct path to
- * spam. Successors come in the order of {@link MOVES}, less any move that would eat.
+ * Turns a stuck DESC into a problem for the textbook searches. {@link findReposition} solves the
+ * same problem much faster.
  *
- * It is written to be read: a state costs O(length), and its goal test is a breadth-first search.
- * It copies the grid, so later edits do not change it. Spam under the starting body is dropped.
+ * A state is a body, front first, so `renderSvg({ grid, body })` draws it. A goal is a body with a
+ * direct path to spam. Successors come in the order of {@link MOVES}. Moves that would eat are left
+ * out.
+ *
+ * Each state takes O(length) time and memory, and each goal test is a breadth-first search. The
+ * grid is copied, so later edits do not change the problem. Spam under the starting body is
+ * dropped.
  *
  * @example
  * ```js
@@ -28,7 +32,7 @@ import type { SearchProblem } from '../../search/problem.js';
  * if (result.outcome === 'found') console.log(`${result.path.length - 1} moves`); // 2 moves
  * ```
  *
- * @throws {@link DescError} As {@link findSpamPath} does.
+ * @throws {@link DescError} The same errors as {@link findSpamPath}.
  * @category Textbook searches
  */
 export function repositionProblem(

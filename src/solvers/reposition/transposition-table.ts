@@ -52,8 +52,9 @@ export class TranspositionTable {
   }
 
   /**
-   * Notes an arrival, and says whether a search for the fewest moves must expand the position: only
-   * if no shorter path to it is known, and this round has not been here by one as short.
+   * Notes that the search has reached a position, and says whether to expand it. The answer is no
+   * if a shorter way to the position is known. It is also no if this round has expanded the
+   * position at the same depth.
    */
   isBestArrival(front: Shape, back: Shape, depth: number): boolean {
     const entry = this.#findOrAdd(front, back, depth);
@@ -63,7 +64,10 @@ export class TranspositionTable {
     return true;
   }
 
-  /** Notes an arrival, and says whether it is this round's first here, by a path of any length. */
+  /**
+   * Notes that the search has reached a position, and says whether that is the first time in this
+   * round.
+   */
   isFirstArrival(front: Shape, back: Shape, depth: number): boolean {
     const entry = this.#findOrAdd(front, back, depth);
     if (this.#isExpanded(entry)) return false;

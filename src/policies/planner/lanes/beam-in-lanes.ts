@@ -9,11 +9,12 @@ import { Lanes } from './lanes.js';
 
 /** A path is dropped once it seems this much worse than the best that has reached a meal. */
 const SLACK = 1;
-/** For each beam: 750,000 moves made and taken back. */
+/** The work for each beam. It is enough to make and take back 750,000 moves. */
 const MAX_WORK = 4_500_000;
 /**
- * Going from one path to another costs their length since they parted. So while the spam is farther
- * than this, the beam is cut back to its best path every few moves.
+ * To go from one path to another, the board must undo and redo every move since the two parted.
+ * That is slow for long paths. So while the spam is more than FAR steps away, the beam is cut back
+ * to its best path every few moves.
  */
 const FAR = 200;
 const MOVES_BETWEEN_CUTS = 16;
@@ -26,13 +27,19 @@ interface BeamSettings {
   readonly changesHeads: boolean;
 }
 
-/** The first try. Long paths are dear to compare, so the beam is narrower for a far target. */
+/**
+ * The beam that is tried first. Long paths are slow to compare, so a far target gets a narrower
+ * beam.
+ */
 function narrowBeam(distance: number): BeamSettings {
   const width = Math.max(6, Math.min(48, Math.round(2000 / distance)));
   return { width, patience: 5, changesHeads: true };
 }
 
-/** For the rare meal that needs much of the body moved first. Changing heads would undo that work. */
+/**
+ * The beam that is tried second, for the rare meal that needs much of the body moved out of the
+ * way. It keeps to one head, because a move by the other would undo that work.
+ */
 const WIDE_BEAM: BeamSettings = { width: 512, patience: Infinity, changesHeads: false };
 
 interface Candidate extends TreeNode {
@@ -45,10 +52,13 @@ interface Candidate extends TreeNode {
 }
 
 /**
- * A safe path to a meal that is short and leaves the free area compact, so that later meals are near
- * too. It is a beam search in which either head may make each move: drawing one head back with the
- * other is often shorter than going around. If its work runs out, it gives the start of a path that
- * gets much nearer the target, or else `undefined`.
+ * Finds a path to a meal that keeps to the lanes. It prefers a path that is short and packs the
+ * body tightly, so that later meals are near too.
+ *
+ * It is a beam search: a breadth-first search that keeps only the best few paths of each length.
+ * Either head may make each move, since drawing one head back is often shorter than going around.
+ * If the work runs out, it gives the start of a path that gets much nearer the target. Failing
+ * that, it gives `undefined`.
  */
 export function beamSearch(board: Board, target: number): PlanSegment | undefined {
   const narrow = narrowBeam(board.distanceTo(target));
@@ -121,8 +131,8 @@ class Beam {
       node.cost < (this.#next.get(place)?.cost ?? Infinity) &&
       !this.#arrivals.isTooLate(place, node.cost)
     ) {
-      // Moved to the end, so that paths with a common beginning stay together and are cheap to
-      // follow.
+      // Deleting first moves the entry to the end of the Map. That keeps paths with a common
+      // beginning together, so the board needs few moves to get from each to the next.
       this.#next.delete(place);
       this.#next.set(place, node);
     }

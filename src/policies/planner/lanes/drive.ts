@@ -6,7 +6,9 @@ import { beamSearch } from './beam-in-lanes.js';
 import { Track } from './track.js';
 
 interface Drive extends Intention {
-  /** Set where it may trap the body, so that it is only for when there is no loop to get on. */
+  /**
+   * Set if these moves may trap the body. They are then used only if there is no loop to get on.
+   */
   readonly isRisky?: boolean;
 }
 
@@ -22,8 +24,9 @@ export function driveInLanes({ board }: Situation): Drive | undefined {
 }
 
 /**
- * Each move of one head draws in a stray cell at the other end. A meal before they are all in may
- * trap the body, so a walk that meets one is only a fallback.
+ * Gets a body that has broken the lanes' rule back into the lanes. One head drives on, and each of
+ * its moves pulls in a stray cell at the other end. A meal before they are all in may trap the
+ * body. So a walk that eats is only a fallback.
  */
 function rejoinLanes(tracks: readonly Track[], target: SquareIndex): Drive | undefined {
   let fallback: Drive | undefined;

@@ -4,52 +4,52 @@ import { DOWN, LEFT, RIGHT, UP } from '../../../board/point.js';
 import { isFree } from '../../../board/square.js';
 
 /**
- * Lanes: rules of the road that keep the body on a Hamiltonian cycle, a loop through every square of
- * a board without walls. A body on such a loop can always follow it to the spam.
+ * Lanes keep the body on a Hamiltonian cycle: a loop through every square of a board without walls.
+ * A body on such a loop can always follow it to the spam, and so is never trapped.
  *
- * Cut the board into 2×2 blocks, with a fence or a join between each two. If that is a perfect maze,
- * a walk with the left hand on the fence is such a cycle, and keeps to one-way lanes. The front head
- * drives with the traffic and the back head against it.
+ * Every row and column is a one-way lane. Rows run right and left by turns, and columns run up and
+ * down. The front head drives with the traffic, and the back head against it. So a head has at most
+ * two exits from a square.
  *
- *     → ↓ | → ↓              → → → ↓
- *     ↑ ← | ↑ ←   or joined  ↑ ← ← ←
+ *     → → → →      ↑ ↓ ↑ ↓
+ *     ← ← ← ←      ↑ ↓ ↑ ↓
  *
- * A head with two exits chooses a piece of the maze: leaving its block makes a join, and staying in
- * it a fence. **The maze can be finished as long as neither the joins nor the fences form a ring.**
- * The body is connected, so either ring shows in the 2×2 patch that the head H is driving into.
- * docs/planner.md has the argument, with pictures.
+ * A head with one free exit takes it. A head with two must keep this rule: **do not enter a 2×2
+ * patch that the body is in, and do not head for the board's rim while the body is on the rim.**
+ * The patch is the two squares ahead of the head H, and the two beside those, on the side of its
+ * other exit:
  *
- *        Join             Fence
- *     . H → j j        . H | . .      If the body is on a j, the join closes a ring of joins. If it
- *     . .   j j        . f | f .      is on an f, the fence closes a ring of fences. The board's
- *     . .   . .        . f   f .      rim counts as one long fence.
+ *     H p p      H can go right or down. It may go right
+ *     . p p      only if the body is on no p.
  *
- * A head with one free exit chooses nothing: what blocks the other has settled that join or fence.
- * And as the trailing head moves on, the body is only a shorter stretch of the same cycle.
+ * "With respawn: lanes" in docs/planner.md shows why that rule always leaves a cycle.
  *
- *     → → → ↓      An odd last row or column is visited by dips from the even-sided core. If both
- *     ↑ ↓ ← ↓      sides are odd, the cycle passes either the last corner or the square diagonally
- *     ↑ ← ↑ ←      inside it.
+ * If a side of the board is odd, its last row or column is left over. The rest of the board is the
+ * **core**. The cycle dips out of the core to pass the squares that are left over: see `flow`.
  */
 export class Lanes {
   readonly #grid: PaddedGrid;
   readonly #coreWidth: number;
   readonly #coreHeight: number;
 
-  /** The grid is read as it stands at each question. */
+  /** It keeps the grid itself, not a copy, so each answer is for the body as it lies then. */
   constructor(grid: PaddedGrid) {
     this.#grid = grid;
     this.#coreWidth = grid.width & ~1;
     this.#coreHeight = grid.height & ~1;
   }
 
+  /** Whether the square is on the core's outer edge, or outside the core. */
   isRim(square: number): boolean {
     const x = this.#grid.xOf(square);
     const y = this.#grid.yOf(square);
     return x === 0 || y === 0 || x >= this.#coreWidth - 1 || y >= this.#coreHeight - 1;
   }
 
-  /** The moves that keep a cycle, for a head on `square` of a body that may be on the rim. */
+  /**
+   * The moves that the rule allows to a head on `square`. `touchesRim` is whether any cell is on
+   * the rim.
+   */
   safeMoves(head: Head, square: number, touchesRim: boolean): MoveIndex[] {
     const { squares, offsets } = this.#grid;
     const x = this.#grid.xOf(square);
@@ -75,7 +75,7 @@ export class Lanes {
     return moves;
   }
 
-  /** The patch entered lies two squares ahead, and one to the side of the exit not taken. */
+  /** Whether the rule allows this exit. `next` and `far` are the two squares ahead. */
   #leadsToFreshGround(
     square: number,
     exit: number,
@@ -105,10 +105,21 @@ export class Lanes {
   }
 }
 
-/** The flow from `place` to `place + 1` along one of `lanes` parallel lanes. */
+/**
+ * Which way traffic flows between `place` and `place + 1`, in one of `lanes` parallel lanes. It is
+ * 1 for forward, -1 for backward, and 0 where the lane is closed.
+ */
 function flow(place: number, lane: number, coreLength: number, lanes: number): number {
   if (lanes % 2 === 0 || lane < lanes - 2) return lane % 2 === 0 ? 1 : -1;
-  // With an odd number of lanes, the last two share the work of one, in turns.
+  // With an odd number of lanes, the last two both run backward, but each is closed at every other
+  // step. So traffic weaves between the two, and passes every square of both:
+  //
+  //     → → → ↓
+  //     ↑ ↓ ← ↓      the last lane but one
+  //     ↑ ← ↑ ←      the last lane
+  //
+  // If both sides of the board are odd, the cycle misses one square. That is either the last
+  // corner, or the square diagonally inside it.
   if (lane === lanes - 2) return place % 2 === 1 ? -1 : 0;
   return place % 2 === 0 || place === coreLength - 1 ? -1 : 0;
 }

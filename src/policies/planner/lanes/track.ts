@@ -6,15 +6,16 @@ import { type UndoRecord, wasMeal } from '../../../board/undo-record.js';
 import type { PlanSegment } from '../../../solvers/next-segment.js';
 import { Lanes } from './lanes.js';
 
-/** A walk this long stops as soon as it is nearer its target than it began, and is planned anew. */
+/** After this many moves, a walk stops as soon as it is nearer its target than when it began. */
 const LONG_WALK = 100_000;
 
 /**
- * As much of the body as keeps to the lanes, counted from one head, on a grid of its own.
- * Walking on from that head only ever lengthens the track, so a walk cannot go in circles.
+ * The part of the body that keeps to the lanes, from one head up to the first cell that breaks
+ * their rule. The track is marked on a copy of the grid. A walk adds squares to the track and never
+ * frees any, so a walk cannot go in circles.
  */
 export class Track {
-  /** The cells at the far end that break the rules, as after a nudge. */
+  /** How many cells are not on the track. A player's own move may leave some. */
   readonly strayCells: number;
   readonly #board: Board;
   readonly #head: Head;
@@ -35,8 +36,9 @@ export class Track {
   }
 
   /**
-   * Walks toward `target` until a meal, a dead end, or `maxMoves`, which may be no moves at all.
-   * With no stray cells it has passed every square of a cycle before it meets a dead end.
+   * Walks toward `target` until a meal, a dead end, or `maxMoves` moves. It may make no move at
+   * all. With no stray cells it finds a meal, since it passes every square of a cycle before any
+   * dead end.
    */
   walk(target: number, maxMoves: number): PlanSegment {
     const board = this.#board;
@@ -67,7 +69,7 @@ export class Track {
     return { moves, repositioning: !ate };
   }
 
-  /** The body is laid as if the other head had driven along it. */
+  /** Whether the lanes allow this link of the body, as a move by the other head. */
   #leadsTo(from: number, to: number): boolean {
     const direction = this.#grid.directionTo(from, to);
     const moves = this.#lanes.safeMoves(otherHead(this.#head), from, this.#touchesRim);

@@ -19,7 +19,9 @@ import { tripAcrossLoop, tripOverSpareSquares } from './side-trip.js';
 
 /** See Arrivals. */
 const PATIENCE = 3;
-/** How many more moves than plain following a path may take, for the sake of being tidy. */
+/**
+ * To pack the body better, a path may take this many more moves than just following the loop would.
+ */
 const MAX_EXTRA_MOVES = 10;
 const REROUTE_LIMITS = { maxTips: 60, maxLoss: 2 };
 /** About a third of a second. */
@@ -47,10 +49,12 @@ interface Candidate {
 }
 
 /**
- * A safe way to a meal that is short and leaves the free area compact, by beam search: a
- * breadth-first search that keeps only the most promising few paths of each length. Either head may
- * make each move. **Every path that it keeps has a loop of its own, no shorter than the first.** So a
- * head may turn off the loop wherever the loop can be led after it:
+ * Finds a safe way to a meal. It prefers a way that is short and packs the body tightly. It is a
+ * beam search: a breadth-first search that keeps only the best few paths of each length. Either
+ * head may make each move.
+ *
+ * **Every path that it keeps has a loop of its own, no shorter than the loop that it began with.**
+ * So a head may turn off the loop wherever the loop can be rerouted to follow it:
  *
  *     o=@-o-o        o=o o-o      Along the loop, the front is 7 moves from the spam.
  *     |     |        | ‖ | |      With the loop rerouted, it eats in 1.
@@ -58,7 +62,8 @@ interface Candidate {
  *     | | | |        |     |
  *     o-o o-o        o-o-o-o
  *
- * If every path dies out, it follows the loop as it is. The room must have spam, and the loop a gap.
+ * If no path reaches a meal, it follows the loop as it is. The room must have spam, and the body
+ * must not fill the loop.
  */
 export function beamSearch(loop: Loop, rerouter: Rerouter): SafeMeal {
   return new Beam(loop, rerouter).search();
@@ -135,7 +140,10 @@ class Beam {
     return { path, move, cost, estimate: cost + toGo, place: placeOf(move, entered) };
   }
 
-  /** Proving a move safe is the dear part, so the best are tried first, until the beam is full. */
+  /**
+   * Chooses the next beam. Proving a move safe is slow, so the best moves are tried first, and only
+   * until the beam is full.
+   */
   #keepMostPromising(candidates: Candidate[]): SafePath[] {
     const kept = new Map<number, SafePath>();
     candidates.sort((a, b) => a.estimate - b.estimate);

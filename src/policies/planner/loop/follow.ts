@@ -7,14 +7,15 @@ export interface SafeMeal {
   readonly moves: readonly MoveIndex[];
   /** The loop that the body is on afterwards, or can be drawn back onto. */
   readonly loop: Loop;
-  /** About its moves, with those that draw the body back. */
+  /** Roughly how many moves it takes, counting those that draw the body back onto the loop. */
   readonly cost: number;
 }
 
 /**
- * The cheapest meal that leaves the loop as it is. **There is always one, if the room has spam and
- * the loop has a gap.** Spam on the loop is met by going around. For any other spam, going around
- * passes the loop's nearest square to it, and from there a side trip crosses only spare squares.
+ * The cheapest meal that needs no change to the loop. **There is always one, if the room has spam
+ * and the body does not fill the loop.** Going around the loop eats any spam on it. For other spam,
+ * a head goes around to the loop's nearest square. From there a side trip crosses only spare
+ * squares.
  */
 export function followLoop(loop: Loop, distances: Int32Array): SafeMeal {
   const [byFront, byBack] = HEADS.map((head) => followWith(head, loop, distances));

@@ -15,20 +15,23 @@ import { beamSearch } from './beam-on-loop.js';
 
 /** 512×512. Each decision makes several passes over the board, and keeps a byte for each square. */
 const MAX_AREA = 262_144;
-/** Hill climbing for a new loop. Before each meal it gets one round more, with a tenth of the work. */
+/**
+ * The rounds and the work for lengthening a new loop. Before each meal, the loop gets one more
+ * round, with a tenth of this work.
+ */
 const CLIMB_ROUNDS = 30;
 const CLIMB_WORK = 20_000_000;
 
 /**
- * Fills a room of any shape by keeping the body on a long loop. A body on a loop is never trapped,
- * so **it can grow at least as long as the loop, and the loop never gets shorter**. (Among many spam
- * at once, a meal on the way back from a side trip can still trap it, though seldom.)
+ * Fills a room of any shape by keeping the body on a long loop. A body on a loop is never trapped.
+ * So **the body can grow at least as long as the loop, and the loop never gets shorter**. There is
+ * one exception, with many spam at once: a meal on the way back from a side trip may trap the body.
  *
  * 1. With no loop in memory, find one by depth-first search, and lengthen it by hill climbing.
  * 2. If the body is not on the loop, get it there, or close another loop through the body.
  * 3. Else find a short way to a meal by beam search, rerouting the loop to fit.
  *
- * It passes where the room has no long loop, and once the body is as long as the loop.
+ * It gives `undefined` if the room has no long loop, or once the body is as long as the loop.
  */
 export function keepToLoop(situation: Situation): Intention | undefined {
   const { board, scratch } = situation;
@@ -45,7 +48,7 @@ export function keepToLoop(situation: Situation): Intention | undefined {
 
   const wayOn = getOn(board, scratch, cycle);
   if (wayOn !== undefined) {
-    // A meal brings new spam, so a plan ends there.
+    // A meal makes new spam appear, so a plan ends at its first meal.
     const repositioning = wayOn.firstMeal < 0;
     const moves = repositioning ? wayOn.moves : wayOn.moves.slice(0, wayOn.firstMeal + 1);
     return propose({ moves, repositioning }, memory);
@@ -74,12 +77,15 @@ function stillUsable({ grid, desc }: Board, memory: Memory | undefined): Memory 
 }
 
 function findLoop(board: Board, roomSize: number, rerouter: Rerouter): Memory | undefined {
-  // On a shorter loop, the body would be coiled up sooner than plain play gets it stuck.
+  // A loop is worth using only if it is this long. On a shorter one, the body would fill the loop
+  // while still shorter than plain play would have made it.
   const worthwhile = Math.min(roomSize / 4, 5 * Math.sqrt(roomSize));
   const first = cycleInRoom(board);
-  // Climbing seldom makes a loop four times as long, and this is asked again before every meal.
+  // Hill climbing seldom makes a loop four times as long. So do not spend work on a very short one,
+  // since this function would be called again before every meal.
   if (first === undefined || 4 * first.length < worthwhile) return undefined;
-  // Two of its squares stand in for the body, which is not on it yet.
+  // A Loop must have a body on it, but the real body is not on this cycle yet. So pretend that the
+  // cycle's first two squares are a body.
   const start = Loop.along(board.grid, first, 2);
   const cycle = lengthen(start, rerouter, CLIMB_ROUNDS, new WorkMeter(CLIMB_WORK)).toCycle();
   const isOfUse = cycle.length >= worthwhile && cycle.length > board.desc.length;

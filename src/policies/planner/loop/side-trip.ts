@@ -2,18 +2,15 @@ import { type Head, type MoveIndex, moveIndex, otherHead } from '../../../board/
 import type { SquareIndex } from '../../../board/padded-grid.js';
 import type { Loop } from '../../../solvers/loop/loop.js';
 
-// A side trip: one head leaves the loop and goes straight to the spam. Afterwards the other head
+// In a side trip, one head leaves the loop and goes straight to the spam. Then the other head
 // follows the loop until it has drawn the stray cells back, which takes as many moves again. So
-// even spam in a dead end is safe to eat.
-//
-//     # # $ #      # # @ #      # # . #      The front goes up and eats.
-//     . > @ .      . > ^ .      > > @ .      Then the back goes left.
+// even spam in a dead end is safe to eat. "A lap" in docs/planner.md has a drawing.
 
 /**
- * A trip keeps off this many squares ahead of the head that will pull it back. Each move of that head
- * also takes the stray head a square back, unless it eats. So to run into a stray cell it would have
- * to eat 16 times on the way, each new spam appearing just ahead of it. The chance is below 1 in 16
- * factorial, which is 2 × 10¹³.
+ * A trip keeps off the next 16 squares of the loop ahead of the other head, which needs them to
+ * draw the trip back. Each move of that head pulls in one stray cell, unless the move eats. So the
+ * head could run into a stray cell only by eating 16 times, with each new spam appearing just ahead
+ * of it. The chance of that is below 1 in 16 factorial, or 1 in 2 × 10¹³.
  */
 const RESERVED_SQUARES = 16;
 /** With this much of the loop free, a body finds its way back onto it from anywhere. */
@@ -29,8 +26,9 @@ export function tripOverSpareSquares(
 }
 
 /**
- * A side trip that may also cut across the loop, **but not where the other head will draw back**.
- * So the other head must stay on the loop, and no more spam may be lying in its way.
+ * A side trip that may also cut across the loop, **but not across the squares that the other head
+ * needs to draw it back**. That is safe only if the other head stays on the loop, and no other spam
+ * lies in its way. So it is refused where either could fail, unless the loop has ample room.
  */
 export function tripAcrossLoop(
   loop: Loop,
@@ -48,7 +46,9 @@ export function tripAcrossLoop(
   );
 }
 
-/** Steps ever nearer to spam, until it is there or finds no such step. */
+/**
+ * Takes steps that each come nearer to spam, until it eats. It gives `undefined` if it is blocked.
+ */
 function descend(
   loop: Loop,
   head: Head,

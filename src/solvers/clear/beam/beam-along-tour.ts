@@ -8,7 +8,9 @@ import { MOVE_WORK, type WorkMeter } from '../../work-meter.js';
 import { MealFinder } from './meal-finder.js';
 import type { Tour } from './two-opt.js';
 
-/** Two heads do a little better than the tour, so a step of it counts for less than a move. */
+/**
+ * A DESC with two heads needs fewer moves than the tour has steps. So a step counts as 0.9 moves.
+ */
 const TOUR_WEIGHT = 0.9;
 /** The work of scoring a node, and of sorting it among the others. */
 const NODE_WORK = 40;
@@ -20,7 +22,10 @@ interface BeamNode extends TreeNode {
   readonly saved: number;
   /** A hash of the spam eaten. */
   readonly eaten: number;
-  /** The same with the heads' squares: of nodes that share it, only the best is kept. */
+  /**
+   * A hash of the spam eaten and of the two heads' squares. Nodes with the same hash are nearly the
+   * same position, so only the best of them is kept.
+   */
   readonly hash: number;
   /** Lower is better. */
   readonly score: number;
@@ -38,16 +43,18 @@ const ROOT: BeamNode = {
 };
 
 /**
- * Beam search for a short clearing: breadth-first search, a meal at a time, that keeps only the best
- * `width` positions of each layer. It proves nothing, and may find nothing.
+ * Beam search for a short clearing. It is a breadth-first search in which each layer has eaten one
+ * more spam than the last. It keeps only the best `width` positions of each layer. So it proves
+ * nothing, and may find nothing.
  *
- * A position's score is its moves so far, plus the way from the nearer head along what is left of a
- * tour. So the search follows the tour, and leaves it wherever a head can eat for less than it saves.
+ * A tour, from two-opt.ts, is a good order in which to eat the spam. A position's score is its
+ * moves so far, plus the steps from its nearer head along the rest of the tour. So the search
+ * mostly follows the tour. It eats out of order where that saves more steps than it takes:
  *
  *     a . > > @ . b      The tour is b, c, a. If the back eats a first, that takes 2 moves, and the
  *     . . . . . . c      tour need not go the 7 steps from c to a. So that child scores well.
  *
- * Invariant: all the nodes of a layer have eaten as many spam, so their scores can be compared.
+ * All the nodes of a layer have eaten the same number of spam, so their scores can be compared.
  */
 export class BeamSearch {
   readonly #board: Board;
@@ -64,7 +71,7 @@ export class BeamSearch {
     this.#tree = new MoveTree(board);
   }
 
-  /** It leaves the board as it was. */
+  /** Gives the shortest clearing that it finds, if any. The board is left as it was. */
   run(width: number): MoveIndex[] | undefined {
     const { order } = this.#tour;
     const finder = this.#finder;
@@ -99,7 +106,7 @@ export class BeamSearch {
     const records = moves.map((move) => board.make(move));
     const meal = board.squareOf(headOf(moves[moves.length - 1]));
 
-    // Take the meal out of the tour, and join the spam left before it to that left after it.
+    // Take the meal out of the tour. If the tour was a, meal, b, it now goes straight from a to b.
     const place = places[distances.numberOf(meal)];
     const isNext = place === parent.next;
     const before = isNext ? order.length : this.#uneatenFrom(place, -1);
@@ -129,7 +136,10 @@ export class BeamSearch {
     return place;
   }
 
-  /** The steps between two places of the tour. Its end, one past the last, is no distance away. */
+  /**
+   * The steps between two places in the tour. One place past the last spam is the tour's end, and
+   * reaching that takes no steps.
+   */
   #link(from: number, to: number): number {
     const { order, distances } = this.#tour;
     return Math.max(from, to) === order.length ? 0 : distances.between(order[from], order[to]);
@@ -144,8 +154,8 @@ export class BeamSearch {
 }
 
 /**
- * The nodes with the lowest scores. They keep their order, so that children of one parent stay
- * together, and the board needs few moves to get from each to the next.
+ * The `count` nodes with the lowest scores, in their old order. That order keeps the children of
+ * one parent together, so the board needs few moves to get from each node to the next.
  */
 function bestOf(nodes: readonly BeamNode[], count: number): BeamNode[] {
   const best = new Set([...nodes].sort((a, b) => a.score - b.score).slice(0, count));

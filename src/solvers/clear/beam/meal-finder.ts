@@ -19,7 +19,7 @@ import type { SpamDistances } from './spam-distances.js';
 
 /** How many of the nearest spam a head tries. */
 const NEAREST = 3;
-/** A head looks this much farther for them than the wanted spam lies. */
+/** If the wanted spam is 6 steps away, a head looks for other spam up to 6 + 4 steps away. */
 const SLACK = 4;
 /** A head always tries backing up this far. */
 const SHORT_RETREAT = 2;
@@ -28,13 +28,13 @@ const REPOSITION_POSITIONS = 500;
 const SEARCH_WORK = 20;
 const SQUARE_WORK = 2;
 
-/** Moves of which the last, and no other, eats. */
+/** A way to eat one spam. Only its last move eats. */
 export type Meal = MoveIndex[];
 
 /**
- * The beam search's successor function: a few promising ways to eat next, one of them aimed at a
- * spam that the search wants. A head goes straight there, or retreats first. Every method
- * leaves the board as it was.
+ * Gives the beam search its successors: a few promising ways to eat next. Some go to whatever spam
+ * is nearest. Others go to the **wanted** spam, which is the next in the tour. A head either goes
+ * straight to the spam, or retreats first. Every method leaves the board as it was.
  */
 export class MealFinder {
   readonly #board: Board;
@@ -49,7 +49,7 @@ export class MealFinder {
     this.#work = work;
   }
 
-  /** `wanted` is a spam's number. */
+  /** The ways to eat next. `wanted` is a spam's number in SpamDistances. */
   meals(wanted: number): Meal[] {
     const [front, back] = HEADS.map((head) => this.#stepsTo(wanted, head));
     const nearer = front <= back ? 'front' : 'back';
@@ -64,7 +64,7 @@ export class MealFinder {
     ];
   }
 
-  /** For where `meals` has none: the one that the `'reposition'` policy would eat. */
+  /** The meal that the `'reposition'` policy would eat. It is for when `meals` finds nothing. */
   lastResort(): Meal[] {
     const board = this.#board;
     const { spam } = board.grid;
@@ -72,7 +72,7 @@ export class MealFinder {
     const records: UndoRecord[] = [];
     while (board.grid.spam === spam) {
       const next = nextSegment(board, this.#scratch, REPOSITION_POSITIONS, this.#work);
-      // After a repositioning there is always a meal, so no move has been made yet.
+      // This can only happen before any move is made, since a repositioning always leads to a meal.
       if (typeof next === 'string') return [];
       for (const move of next.moves) {
         moves.push(move);
@@ -83,7 +83,10 @@ export class MealFinder {
     return [moves];
   }
 
-  /** Direct paths to the nearest few spam within reach, and to the wanted one however far. */
+  /**
+   * Direct paths to the nearest few spam within `reach` steps, and to the wanted spam at any
+   * distance.
+   */
   #direct(head: Head, reach: number, wanted?: number): Meal[] {
     const { grid } = this.#board;
     const isSpam = (square: SquareIndex): boolean => grid.squares[square] === SPAM;
@@ -107,7 +110,7 @@ export class MealFinder {
     return meals;
   }
 
-  /** The spam that the head finds right beside it, as it retreats a little. */
+  /** Draws the head back by a square or two, and eats any spam that is then beside it. */
   #afterShortRetreat(head: Head): Meal[] {
     const meals: Meal[] = [];
     const retreat = new Retreat(this.#board, head);
@@ -118,7 +121,10 @@ export class MealFinder {
     return meals;
   }
 
-  /** Where the body itself lies on the way to the wanted spam, the head retreats along it. */
+  /**
+   * If the body lies between the head and the wanted spam, draws the head back along the body
+   * first.
+   */
   #afterLongRetreat(head: Head, wanted: number): Meal[] {
     const retreat = new Retreat(this.#board, head);
     let steps = this.#stepsTo(wanted, head);

@@ -21,7 +21,9 @@ export class Retreat {
     this.#head = head;
   }
 
-  /** Draws it back one square, and says whether it could. It goes at most the body's length. */
+  /**
+   * Draws the head back one square, and says whether it could. It stops after one body's length.
+   */
   step(): boolean {
     const [move] = movesOnto(this.#board, otherHead(this.#head), EMPTY);
     if (move === undefined || this.moves.length === this.#board.desc.length) return false;

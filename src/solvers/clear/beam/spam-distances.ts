@@ -4,13 +4,16 @@ import { GridBfs, WALLS_ONLY } from '../../../pathfinding/grid-bfs.js';
 import type { Scratch } from '../../../pathfinding/scratch.js';
 import type { WorkMeter } from '../../work-meter.js';
 
-/** The distance maps have 4 bytes for each spam and square. */
+/**
+ * The most entries, of 4 bytes each, in all the distance maps. Each spam has one for each square.
+ */
 const MAX_ENTRIES = 8_000_000;
 const NEIGHBORS = 8;
 
 /**
- * The spam of a level, numbered from 0, and how far apart it lies if only walls are in the way.
- * Where a distance map for each spam would be too large, Manhattan distance stands in.
+ * Numbers a level's spam from 0, and tells how many steps each is from any square. The steps go
+ * around walls, but ignore the body. If a distance map for each spam would take too much memory, it
+ * gives Manhattan distances instead.
  */
 export class SpamDistances {
   /** Each spam's square. */
@@ -58,7 +61,10 @@ export class SpamDistances {
     return this.toSquare(spam, this.squares[other]);
   }
 
-  /** The nearest of some spam to a square; -1 if there are none, or the work is spent. */
+  /**
+   * Which spam in `among` is nearest the square. It is -1 if there are none, or the work has run
+   * out.
+   */
   nearestTo(square: SquareIndex, among: ReadonlySet<number>, work: WorkMeter): number {
     if (work.isSpent) return -1;
     work.spend(among.size);

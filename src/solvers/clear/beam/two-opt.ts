@@ -3,23 +3,26 @@ import { scramble } from '../../../support/hash.js';
 import type { WorkMeter } from '../../work-meter.js';
 import type { SpamDistances } from './spam-distances.js';
 
-/** The highest threshold at first, in mean links of the tour. */
+/** At first, a change may lengthen the tour by up to this many times its average link. */
 const FIRST_THRESHOLD = 2;
 const TRY_WORK = 8;
-/** So many places of a reversal make one unit of work. */
+/** Reversing this many places of the tour counts as one unit of work. */
 const PLACES_PER_WORK = 3;
 
 /**
- * A short order in which to visit all the spam, as if the body were never in the way: the traveling
- * salesman problem. It is improved by 2-opt, which reverses a stretch of the tour, and so trades two
- * of its links for two others. A short tour never crosses itself, which suits a snake.
+ * A short order in which to visit all the spam, as if the body were never in the way. Finding one
+ * is the traveling salesman problem. A **link** is the way from one spam of the tour to the next.
+ *
+ * The tour is improved by 2-opt: reverse a stretch of it, which trades two links for two others. A
+ * short tour does not cross itself, and that suits a snake.
  *
  *     a   c ─ ┐            a ─ c ─ ┐
  *       ╳     │     to             │      Reversing b … c turns a b … c d into a c … b d.
  *     d   b ─ ┘            d ─ b ─ ┘
  *
- * To get out of local optima it uses threshold accepting, a simple form of simulated annealing: a
- * change may make the tour longer by up to a threshold, which falls to nothing as the work runs out.
+ * A tour may be poor even though no single reversal shortens it. So a reversal may also make the
+ * tour longer, by up to a threshold. The threshold falls to 0 as the work runs out. This is
+ * threshold accepting, a simple form of simulated annealing.
  *
  * Invariant: `order` holds each spam once, and `places` is its inverse.
  */
@@ -52,7 +55,10 @@ export class Tour {
     }
   }
 
-  /** Spends about `amount` of work on it. It starts by shaking the tour up, so calls differ. */
+  /**
+   * Spends about `amount` of work on the tour. The threshold starts high, so each call gives a new
+   * tour.
+   */
   improve(amount: number, work: WorkMeter): void {
     const { order, places, distances } = this;
     if (order.length < 2 || work.isSpent) return;
@@ -60,9 +66,10 @@ export class Tour {
     const firstThreshold = (FIRST_THRESHOLD * length) / order.length;
     const share = work.share(amount);
     while (!share.isSpent) {
-      // A threshold that varies from try to try now and then lets a much worse tour through.
+      // The threshold is divided by a random number from 1 to 9. So most tries are strict, and a
+      // few let a much longer tour through.
       const threshold = (firstThreshold * (1 - share.spent / amount)) / (1 + this.#draw(32) / 4);
-      // Only changes that join a spam to a near neighbor, or make it the last, are worth a try.
+      // Try three reversals. Two link a spam to a near neighbor. The third moves a spam to the end.
       const spam = this.#draw(order.length);
       const neighbors = distances.neighbors[spam];
       const neighbor = neighbors[this.#draw(neighbors.length)];
@@ -99,7 +106,9 @@ export class Tour {
     return distances.between(order[from], order[to]);
   }
 
-  /** A number below `count`, from a scrambled counter: far quicker than a Random's draw. */
+  /**
+   * A random number below `count`. Scrambling a counter is far quicker than drawing from a Random.
+   */
   #draw(count: number): number {
     return (scramble(this.#draws++) >>> 2) % count;
   }

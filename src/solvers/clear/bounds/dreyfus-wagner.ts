@@ -2,13 +2,16 @@ import type { PaddedGrid, SquareIndex } from '../../../board/padded-grid.js';
 import { SPAM, WALL } from '../../../board/square.js';
 import type { WorkMeter } from '../../work-meter.js';
 
-/** With more, even looking up one forest takes longer than dual ascent does. */
+/**
+ * The most spam that gets a table. Even with the table made, `forestSize` takes about 3ᵏ / 2 steps
+ * for k spam. Past 12 spam, dual ascent gives a bound sooner.
+ */
 const MAX_SPAM = 12;
 /** The table has 2 bytes for each subset and square. */
 const MAX_ENTRIES = 16_000_000;
 /** Longer than any tree on a grid that gets a table. */
 const FAR = 0xffff;
-/** So many steps of the innermost loops make one unit of work. */
+/** This many steps of the innermost loops count as one unit of work. */
 const STEPS_PER_WORK = 4;
 /** The work of Dijkstra's algorithm, for each subset and square. */
 const ENTRY_WORK = 4;
@@ -21,8 +24,9 @@ export function dreyfusWagnerWork({ squares }: PaddedGrid, spam: number): number
 }
 
 /**
- * The Dreyfus-Wagner algorithm: the exact Steiner forest, by dynamic programming over subsets of
- * the spam. A subset is a bit mask: 0b101 is the first spam and the third.
+ * The Dreyfus-Wagner algorithm finds the exact size of the Steiner forest, which steiner-bound.ts
+ * explains. It is dynamic programming over subsets of the spam. A subset is a bit mask: 0b101 is
+ * the first spam and the third.
  *
  * Invariant: `trees[subset][square]` is the fewest steps in a tree that joins the square to all the
  * subset's spam. Such a tree either forks at that square, into trees for two smaller subsets, or it
@@ -31,8 +35,8 @@ export function dreyfusWagnerWork({ squares }: PaddedGrid, spam: number): number
  *     a . f . b      trees[{a, b}][f] = trees[{a}][f] + trees[{b}][f] = 2 + 2      a fork
  *     # # s # #      trees[{a, b}][s] = trees[{a, b}][f] + 1                       a step
  *
- * With k spam it takes O(3ᵏ × squares) time, once. It reads only the walls, so it then serves every
- * position of a search.
+ * With k spam, making the table takes O(3ᵏ × squares) time. The table depends on the walls but not
+ * on the body, so one table serves every position of a search.
  */
 export class DreyfusWagner {
   readonly #grid: PaddedGrid;
@@ -78,7 +82,10 @@ export class DreyfusWagner {
     return forests[left];
   }
 
-  /** For each square, the least tree that forks there. A lone spam is a tree of no steps. */
+  /**
+   * For each square, the size of the smallest tree that forks there. If the subset is one spam,
+   * there is no fork, and that spam's own square gets a tree of size 0.
+   */
   #forksOf(subset: number, work: WorkMeter): Uint16Array {
     const sizes = new Uint16Array(this.#grid.squares.length).fill(FAR);
     const others = withoutLowest(subset);
@@ -96,7 +103,10 @@ export class DreyfusWagner {
     return sizes;
   }
 
-  /** Dijkstra's algorithm from all the forks at once, with a bucket for each size as its queue. */
+  /**
+   * Extends the trees by steps, to every square. It is Dijkstra's algorithm from all the forks at
+   * once. Its queue is an array of buckets: bucket n holds the squares whose tree has size n.
+   */
   #addSteps(sizes: Uint16Array): Uint16Array {
     const { squares, offsets } = this.#grid;
     const buckets: (SquareIndex[] | undefined)[] = [];

@@ -11,14 +11,17 @@ const SQUARE_WORK = 2;
 /**
  * Wong's dual ascent: a lower bound on the Steiner forest, for any amount of spam.
  *
- * Take a region that holds some spam and none of the body. A head must step into it sooner or later.
- * The steps that lead in are a **cut**. Invariant: no step is in two cuts. So each cut costs a move
- * of its own, and their number is a lower bound.
+ * Take a region that holds some spam and none of the body. A head must step into that region sooner
+ * or later. The steps that lead into it are called a **cut**. This class finds many cuts, of which
+ * no two share a step. Each cut then costs a move of its own, so the number of cuts is a lower
+ * bound.
  *
- * Each spam in turn starts a region. The steps into it are counted as a cut, and are free from then
- * on. The region then takes in every square that reaches it by free steps, which gives the next cut.
- * It is done when it takes in the body, or a spam whose turn is still to come: reaching that spam
- * now reaches this one for free.
+ * Each spam in turn starts a region, which grows like this:
+ *
+ * 1. Count the steps into the region as one cut. From now on those steps are **free**.
+ * 2. Add to the region every square from which free steps lead into it.
+ * 3. Stop if the region now holds a cell of the body. Also stop if it holds a spam whose turn is
+ *    still to come, since that spam's cuts will cover the rest of the way. Otherwise go back to 1.
  *
  *     > @ . a . b      Around a: the regions {a} and {. a .}; the next takes in the body. 2 cuts.
  *                      Around b: {b} and {. b}; the next takes in a, and by free steps the body.
@@ -43,8 +46,8 @@ export class DualAscent {
   }
 
   /**
-   * The bound for the board as it stands, where no spam may be walled off. `spam` is the squares
-   * that have any, in reading order. If the work runs out, the bound is lower, but still true.
+   * The bound for the board as it stands. `spam` lists the squares that have spam, in reading
+   * order, and none may be walled off. If the work runs out, the bound is lower, but still true.
    */
   countCuts(spam: ArrayLike<SquareIndex>, work: WorkMeter): number {
     this.#freeSteps.fill(0);
@@ -57,7 +60,9 @@ export class DualAscent {
     return cuts;
   }
 
-  /** Whether the move is in one of the cuts last counted. If not, they all still lie ahead. */
+  /**
+   * Whether the move crosses one of the cuts last counted. If it does not, the bound stays as high.
+   */
   crossesCut(move: MoveIndex): boolean {
     const target = this.#board.targetOf(move);
     // Once the work has run out, a spam's own cut is counted but is not marked in `#freeSteps`.

@@ -9,23 +9,24 @@ import { DualAscent } from './dual-ascent.js';
 export interface Estimate {
   /** No clearing from here has fewer moves. */
   readonly movesNeeded: number;
-  /** False for a move after which as many are still needed. It holds until the next estimate. */
+  /** False for a move that is sure to leave `movesNeeded` as high. Ask before the next estimate. */
   readonly mayHelp: (move: MoveIndex) => boolean;
 }
 
 /**
- * The Steiner forest bound on the moves that clear a level.
+ * A lower bound on the moves that clear a level.
  *
- * A move covers at most one new square, and that lies beside one covered before. So the squares
- * that a clearing covers join every spam to the body, and it takes at least as many moves as the
- * smallest set of squares that does so: the Steiner forest.
+ * A move covers at most one new square, and that square is beside one that was covered before. So
+ * the squares that a clearing covers join every spam to the body. The smallest set of squares that
+ * joins them is the **Steiner forest**. A clearing needs at least one move for each of its squares.
  *
  *     > @ + $      The forest is the two + and the two $, so the bound is 4. Here 4 is enough: the
  *     . . + .      front goes right, down and down, which pulls the back onto the fork. The back goes
  *     . . $ .      right. A spanning tree over the spam has 2 + 3 = 5 steps, so it is no lower bound.
  *
- * Dual ascent needs no set-up, and Dreyfus-Wagner's table is quicker to ask once it is made. So it
- * begins with the first, and makes the table when it has spent half of what that would cost.
+ * Two algorithms give the bound. Dual ascent needs no set-up. Dreyfus-Wagner must first make a
+ * table, but then answers more quickly. So this class starts with dual ascent. It makes the table
+ * once dual ascent has used half the work that the table would take.
  */
 export class SteinerBound {
   readonly #board: Board;
@@ -36,7 +37,9 @@ export class SteinerBound {
   #table: DreyfusWagner | undefined;
   #spent = 0;
 
-  /** No spam may be walled off. The table serves the `whole` search, so that pays for it. */
+  /**
+   * No spam may be walled off. The table is paid for from `whole`, the meter of the whole search.
+   */
   constructor(board: Board, whole: WorkMeter) {
     this.#whole = whole;
     this.#board = board;
@@ -45,7 +48,7 @@ export class SteinerBound {
     this.#tableWork = dreyfusWagnerWork(board.grid, this.#spam.length);
   }
 
-  /** For the board as it stands. */
+  /** The bound for the board as it stands. */
   estimate(work: WorkMeter): Estimate {
     const board = this.#board;
     if (this.#table === undefined && this.#spent >= this.#tableWork / 2) {

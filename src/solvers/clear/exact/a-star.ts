@@ -13,11 +13,13 @@ import { Frontier } from './frontier.js';
  *     . > @ . $      At the start, f = 0 + 2. If the front goes right it is 1 + 1, and if the back
  *                    goes left it is 1 + 3. So the search goes right, and never looks left again.
  *
- * Invariant: **no clearing is shorter than the least f in the queue**, or else than the best one
- * known. So wherever it stops it has a true lower bound, and when the two meet it has a proof.
+ * Invariant: **any clearing shorter than the best one known has at least as many moves as the least
+ * f in the queue**. So wherever the search stops, it has a true lower bound. When that bound
+ * reaches the best clearing, the clearing is proved shortest.
  *
- * The bound is costly, so it is worked out only when a position is expanded. Until then, a position
- * waits under an f that follows from its parent's (deferred evaluation).
+ * The heuristic is slow, so it is worked out only when a position is expanded. Until then, the
+ * position waits in the queue with an f taken from its parent's. This is called deferred
+ * evaluation.
  */
 export class AStar {
   readonly #board: Board;
@@ -27,7 +29,8 @@ export class AStar {
   constructor(board: Board, bound: SteinerBound, maxBytes?: number) {
     this.#board = board;
     this.#bound = bound;
-    // The bound may fall by more than 1 in a move, so the first way to a position may not be best.
+    // The heuristic is not consistent: one move may lower it by more than 1. So a position may be
+    // reached again by a shorter way, and must then be queued again.
     this.#frontier = new Frontier(board, { reopens: true, maxBytes });
   }
 
@@ -56,7 +59,7 @@ export class AStar {
     return best;
   }
 
-  /** Queues the node's children. Returns a clearing, if one of them is that. */
+  /** Queues the node's children. If one of them clears the level, it returns that clearing. */
   #expand(node: TreeNode, f: number, toBeat: number, work: WorkMeter): MoveIndex[] | undefined {
     const board = this.#board;
     const { movesNeeded, mayHelp } = this.#bound.estimate(work);
@@ -65,7 +68,7 @@ export class AStar {
       if (childF >= toBeat) continue;
       const eats = board.grid.squares[board.targetOf(move)] === SPAM;
       if (eats && board.grid.spam === 1) return [...movesTo(node), move];
-      // The fraction is below 1 and falls with the depth: of equal f, the nearest to done goes first.
+      // The added fraction is below 1, so it only breaks ties in f. The deepest position wins them.
       this.#frontier.add(node, move, childF + 1 / (node.depth + 2), work);
     }
     return undefined;

@@ -6,10 +6,15 @@ import { SPAM } from '../../../board/square.js';
 import { MoveTree, SINGLE_MOVES, type TreeNode } from '../../move-tree.js';
 import { MOVE_WORK, type WorkMeter } from '../../work-meter.js';
 
-/** A key grows with the cells and the spam. Past this many together, no exact search is tried. */
+/**
+ * No exact search is tried past this many cells and spam together, since each lengthens every key.
+ */
 const MAX_KEY_LENGTH = 2000;
 const MAX_BYTES = 250_000_000;
-/** What a position takes beside its key: a node, and its places in the table and the heap. */
+/**
+ * The memory for a position, apart from its key: a node, and its entries in the table and the
+ * queue.
+ */
 const BYTES_PER_POSITION = 200;
 /** The work of the table and the heap, for each position. */
 const POSITION_WORK = 40;
@@ -30,8 +35,8 @@ export function suitsExactSearch({ desc, grid }: Board): boolean {
 }
 
 /**
- * What a best-first search over positions needs: a priority queue of those still to expand, and a
- * transposition table of all those met so far.
+ * The memory of a best-first search over positions. A priority queue holds the positions still to
+ * expand. A table holds all the positions met so far, so that none is searched twice for nothing.
  *
  * A position is the body and the spam left. The rules do not tell the heads apart, so these two are
  * one position:
@@ -72,14 +77,20 @@ export class Frontier {
     return this.#queue.peekValue() ?? Infinity;
   }
 
-  /** Takes the position that `lowestPriority` has just told of, and shows it on the board. */
+  /**
+   * Takes the next position, and shows it on the board. Read `lowestPriority` first, to drop stale
+   * ones.
+   */
   take(work: WorkMeter): TreeNode {
     const node = this.#queue.pop() as Node;
     this.tree.goTo(node, work);
     return node;
   }
 
-  /** Queues the position one legal move on from the one just taken, unless it is nothing new. */
+  /**
+   * Queues the position that a legal move leads to from the one just taken, unless it is known
+   * already.
+   */
   add(parent: TreeNode, move: MoveIndex, priority: number, work: WorkMeter): void {
     const record = this.#board.make(move);
     const key = this.#key();
@@ -98,7 +109,11 @@ export class Frontier {
     this.#roomLeft--;
   }
 
-  /** One character for each spam, two for the lower-numbered head, and one for each other cell. */
+  /**
+   * The position as a string. It has a character for each spam, which says whether it is still
+   * there. Two more give the square of whichever head comes first in reading order. The rest give
+   * the direction from each cell to the next.
+   */
   #key(): string {
     const board = this.#board;
     const { grid } = board;

@@ -6,15 +6,16 @@ import type { WorkMeter } from '../../work-meter.js';
 import { Frontier } from './frontier.js';
 
 /**
- * Greedy best-first search for any clearing, however long. It always expands a position with the
- * least spam left, and among those the one with the fewest moves. So it dives for meals, and comes
- * back to an earlier choice only when all that follows a later one has failed.
+ * Greedy best-first search for any clearing, however long. It always expands the position with the
+ * least spam left. Ties go to the fewest moves. So it eats whenever it can, and goes back to an
+ * earlier choice only when everything after a later one has failed.
  *
  *     4 left ─┬─ 3 left ── 2 left, and no move      It runs into the dead end first, then takes
  *             └─ 4 left ── 3 left ── … ── cleared   the move that ate nothing.
  *
- * Invariant: every position met has been expanded or is in the queue. So an empty queue is a proof
- * that there is no clearing. It needs no bound, which makes that proof cheaper than A*'s.
+ * Invariant: every position met has been expanded or is in the queue. So an empty queue proves that
+ * there is no clearing. This search works out no Steiner bound, so it gives that proof sooner than
+ * A* would.
  */
 export class GreedyBestFirst {
   readonly #board: Board;

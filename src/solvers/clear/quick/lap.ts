@@ -21,24 +21,24 @@ const PASS_WORK = 5;
 const CLIMB_ROUNDS = 30;
 const CLIMB_WORK = 10_000_000;
 
-/** For each square, the directions in which a side trip goes on from it, a bit for each. */
+/** For each square, the directions in which branches leave it, with one bit for each direction. */
 type Branches = Uint8Array;
 
-/** With spam on fewer than 1 in 100 open squares, a lap is very long, and is seldom needed. */
+/**
+ * Whether at least 1 in 100 open squares has spam. With less, a lap is wasteful and seldom needed.
+ */
 export function isCrowded({ spam, area, walls }: PaddedGrid): boolean {
   return 100 * spam >= area - walls;
 }
 
 /**
- * One lap of a long loop. The front head goes around, and eats what lies on it. Other spam is joined
- * to the loop by branches: the front goes out along each, and the back head draws it back.
+ * Clears a crowded level by driving once around a long loop. The front head eats the spam on the
+ * loop. Any other spam is joined to the loop by a branch. The front head goes out along each
+ * branch, and the back head draws it back. "A lap" in docs/planner.md has a drawing.
  *
- *     # # $ # #      # # @ # #      # # . # #      The front goes up and eats. The back goes
- *     . > @ . .      . > ^ . .      > > @ . .      left, which puts the body on the loop again.
- *
- * Invariant: the body lies along the loop and at most one branch, so it never crosses itself. Once it
- * is on the loop, **it eats all the spam in the room, if the loop is as long as the body will be**.
- * If not, it stops where it is blocked. It takes O(area) time.
+ * Invariant: the body lies along the loop and at most one branch, so it never crosses itself. Once
+ * the body is on the loop, **it eats all the spam in the room, if the loop is as long as the body
+ * will grow**. On a shorter loop, the lap ends where the body is blocked. It takes O(area) time.
  */
 export function lapOfLoop(board: Board, scratch: Scratch, work: WorkMeter): Rollout {
   const rollout = new Rollout(board, work);
@@ -68,7 +68,10 @@ function findCycle(board: Board, wantedLength: number, work: WorkMeter): Cycle |
   return lengthen(loop, new Rerouter(grid), CLIMB_ROUNDS, climbing, wantedLength).toCycle();
 }
 
-/** Moves the body onto the cycle, or else onto another. Gives that one, beginning with the body. */
+/**
+ * Moves the body onto the wanted cycle, or onto another cycle if it cannot get there. It returns
+ * the cycle that the body is on, listed from the front head.
+ */
 function putBodyOn(
   wanted: Cycle,
   rollout: Rollout,
@@ -98,7 +101,8 @@ function branchesToSpam(scratch: Scratch, cycle: Cycle): Branches {
     branches[square] !== 0 || grid.squares[square] === SPAM;
   new GridBfs(scratch, cycle, WALLS_ONLY).searchEverywhere();
   for (let square of grid.indexesOf(SPAM)) {
-    // Go toward the cycle, and stop early at a square that is joined to it in any case.
+    // Walk from the spam toward the cycle. Stop early at another spam or an existing branch, since
+    // those are joined to the cycle anyway.
     for (let isJoined = false; !isJoined && scratch.depthOf(square) > 0; ) {
       const nearer = grid.offsets
         .map((offset) => square + offset)
@@ -113,7 +117,8 @@ function branchesToSpam(scratch: Scratch, cycle: Cycle): Branches {
 }
 
 /**
- * Cuts across the bends that have no spam, body or branch, but leaves at least `minLength` squares.
+ * Shortens the cycle by cutting across bends that hold no spam, body or branch. It keeps at least
+ * `minLength` squares, so that the grown body still fits.
  *
  *     o-o o-$          o-o-o-$
  *       | | |     →          |
@@ -142,10 +147,15 @@ function withShortcuts(
   return kept;
 }
 
-/** Drives the front along the course, which ends with the body. The branches are taken depth first. */
+/**
+ * Drives the front head along the course, whose last squares are the body. Each branch on the way
+ * is explored depth first.
+ */
 function goAround(rollout: Rollout, course: Cycle, branches: Branches): void {
   const { board } = rollout;
-  /** The way by which the front came to where it is. The body covers the end of it. */
+  /**
+   * The squares that the front head passed to get where it is. The body lies on the last of them.
+   */
   const trail = [...course];
   let place = 0;
   let squaresOffLoop = 0;
@@ -171,7 +181,7 @@ function goAround(rollout: Rollout, course: Cycle, branches: Branches): void {
     rollout.make(move);
 
     if (head === 'front') trail.push(to);
-    // Where the back has eaten, the front has stayed.
+    // A move by the back head draws the front back one square, unless that move ate.
     else if (board.squareOf('front') !== front) {
       trail.pop();
       squaresOffLoop--;

@@ -9,25 +9,28 @@ import { nextSegment, type PlanSegment } from '../../next-segment.js';
 import type { WorkMeter } from '../../work-meter.js';
 import { Rollout } from './rollout.js';
 
-/** On a smaller board, or with more spam, it saves nothing over breadth-first search. */
+/** On a smaller board, or with more spam, this method is no quicker than a plain rollout. */
 const MIN_AREA = 250_000;
 const MAX_SPAM = 20_000;
 const MAX_WORK = 15_000_000;
-/** Spam this near is found sooner by searching than by looking at all the spam. */
+/**
+ * Within this many steps, a search finds spam sooner than measuring the way to every spam would.
+ */
 const NEAR = 12;
 const REPOSITION_POSITIONS = 500;
 
 /**
- * The nearest-neighbor tour, for huge boards with little spam. It plays much as `'greedy'` does, but
- * picks a far meal by Manhattan distance, and goes there by Hadlock's algorithm. In the open, spam
- * that is d steps away then costs about d squares of search, where breadth-first search takes 2d².
+ * The nearest-neighbor tour, for huge boards with little spam. It plays much as `'greedy'` does.
+ * But if no spam is near, it picks the nearest by Manhattan distance, and goes there by Hadlock's
+ * algorithm. In the open, that visits about d squares to reach spam d steps away. Breadth-first
+ * search would visit 2d².
  *
  *     . . b . .
  *     . b b b .      To find the spam, breadth-first search visits every b and h.
  *     b b @ h $      Hadlock's algorithm, which is told where it is, visits only h.
  *     . b ^ b .
  *
- * It gives a whole clearing or nothing.
+ * It returns `undefined` unless it eats all the spam.
  */
 export function nearestNeighborTour(
   board: Board,

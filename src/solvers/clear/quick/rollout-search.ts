@@ -5,7 +5,7 @@ import { nextSegment } from '../../next-segment.js';
 import type { WorkMeter } from '../../work-meter.js';
 import { Rollout } from './rollout.js';
 
-/** A retry that needs a long search to free the DESC is cheaper to replace than to rescue. */
+/** A retry gets only a short search to free a stuck DESC. Starting another retry costs less. */
 const RETRY_POSITIONS = 500;
 const MAX_STRAY_MOVES = 8;
 
@@ -23,8 +23,9 @@ export class RolloutSearch {
   /** The rollout that ate most. */
   best: Rollout;
   /**
-   * The newest rollout that ate as much as the best, which retries start from. A level may need two
-   * changes, of which the first gains nothing. Keeping ties lets the search make both.
+   * Retries start from this rollout: the newest one that ate as much as the best. A level may need
+   * two changes, where the first alone gains nothing. Moving on to a rollout that only ties lets
+   * the search make both.
    */
   #latest: Rollout;
   readonly #board: Board;
@@ -64,7 +65,10 @@ export class RolloutSearch {
   }
 }
 
-/** A retry rewinds 1, 2 to 3, 4 to 7… meals, each range as often: the fatal mistake is usually recent. */
+/**
+ * How many segments a retry takes back. The ranges 1, 2 to 3, 4 to 7 and so on are equally likely.
+ * That favors small numbers, because the fatal mistake is usually a recent one.
+ */
 function segmentsToRewind(segments: number, random: Random): number {
   const ranges = 32 - Math.clz32(segments | 1);
   const least = 2 ** random.below(ranges);

@@ -5,7 +5,7 @@ import { movesOf, type PlanSegment, type StopReason } from '../../next-segment.j
 import { MOVE_WORK, type WorkMeter } from '../../work-meter.js';
 
 const SEGMENT_WORK = 60;
-/** Bounds a rollout's memory. */
+/** A rollout ends after this many moves, to limit its memory. */
 const MAX_MOVES = 5_000_000;
 
 /** Says what to do next on the board as it stands. */
@@ -65,7 +65,10 @@ export class Rollout {
     this.#pending = [];
   }
 
-  /** Plays until it is over, but for one segment at least. Then it takes all its moves back. */
+  /**
+   * Lets the player play until the rollout is over, and then takes all the moves back. The player
+   * gets at least one turn, even if the work has run out.
+   */
   finish(player: Player): this {
     while (this.spamLeft > 0) {
       const next = player();

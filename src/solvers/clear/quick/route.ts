@@ -6,8 +6,9 @@ import type { PlanSegment } from '../../next-segment.js';
 import { MOVE_WORK, type WorkMeter } from '../../work-meter.js';
 
 /**
- * Turns corners into the front head's moves, with a segment for each meal. The way must not cross
- * itself, since no move is really made.
+ * Writes down the front head's moves from each corner of a route to the next, with a segment for
+ * each meal. The moves are not made on a board, so nothing checks them. The route must not cross
+ * itself.
  */
 export class Route {
   readonly segments: PlanSegment[] = [];

@@ -17,9 +17,10 @@ interface Column {
 }
 
 /**
- * The strip heuristic for the traveling salesman, on a board without walls. The front head takes the
- * board in strips, from the top down, right and left by turns. Within a strip it takes the columns
- * in order, going up or down each as far as its spam.
+ * Clears a board that has no walls, as one would mow a lawn. The front head takes the board in
+ * strips of a few rows, from the top down, going right and left by turns. Within a strip it takes
+ * the columns in order, going up or down each one as far as its spam. This is the strip heuristic
+ * for the traveling salesman problem.
  *
  *     > @ ─ ─ ─ ┐      It finishes its own row, and then here are two strips of two rows. The more
  *     ┌ $ . ┌ ─ $      spam, the lower the strips: where it is dense, each is one row.
@@ -27,11 +28,11 @@ interface Column {
  *     $ ─ ┐ . $ .
  *     . . $ ─ ┘ .
  *
- * Invariant: the body is behind the front, and all the spam is ahead. So it never meets itself, and
- * it clears any spam from a position where that holds, as it does at the default start. From any
- * other it gives `undefined`, as it does if the work runs out.
+ * Invariant: the body is behind the front head, and all the spam is ahead of it. So the DESC never
+ * meets itself. That holds at the default start. The sweep gives `undefined` from a position where
+ * it does not hold, or if the work runs out.
  *
- * It stops after `maxMeals`, and always at a position from which it can begin again.
+ * It stops after `maxMeals` meals, always in a position from which another sweep can begin.
  */
 export function sweepStrips(
   board: Board,
@@ -52,7 +53,8 @@ export function sweepStrips(
     const rows = nextStrip(grid, lastRow + 1, route.mealsLeft);
     for (; ; rows.pop()) {
       const corners = cornersThrough(route, heading, rows.flat());
-      // A strip that ends on the way up the board's edge leaves no way down. One row never does.
+      // If the strip ends with the head going up the board's edge, the head has no way down. Then
+      // try the strip with one row fewer. A strip of one row never ends that way.
       if (!grid.contains(corners[corners.length - 1])) continue;
       route.follow(corners);
       lastRow = grid.yOf(rows[rows.length - 1][0]);
@@ -85,8 +87,9 @@ function spamInRow(grid: PaddedGrid, y: number): SquareIndex[] {
 }
 
 /**
- * The spam of the next strip, row by row. A strip costs its width, plus a third of its height for
- * each spam. The sum over all strips is least when those two costs are equal.
+ * Chooses the next strip, and gives its spam row by row. Crossing a strip takes its width in moves.
+ * Going up and down takes about a third of its height for each spam. The whole sweep is shortest
+ * when those two costs are equal, so rows are added until they are.
  */
 function nextStrip(grid: PaddedGrid, fromRow: number, mealsLeft: number): SquareIndex[][] {
   const rowWithSpam = (y: number): number =>
@@ -100,14 +103,18 @@ function nextStrip(grid: PaddedGrid, fromRow: number, mealsLeft: number): Square
     count += row.length;
     left = Math.min(left, grid.xOf(row[0]));
     right = Math.max(right, grid.xOf(row[row.length - 1]));
-    // The last meal must come in a strip of one row, where no cell can be below the front.
+    // The sweep's last meal must be in a strip of one row. Then no cell is below the front head,
+    // and another sweep can begin.
     if (count * (y - top + 1) > 3 * (right - left + 1) || count >= mealsLeft) break;
     rows.push(row);
   }
   return rows;
 }
 
-/** The way through a strip, whose spam is in reading order. To reach a corner, go sideways first. */
+/**
+ * The corners of the way through a strip. `squares` is the strip's spam, in reading order. From one
+ * corner to the next, the head goes sideways first, and then up or down.
+ */
 function cornersThrough(route: Route, heading: Heading, squares: readonly SquareIndex[]): Point[] {
   if (squares.length === 0) return [];
   const { grid, at: from, mealsLeft } = route;
@@ -115,14 +122,16 @@ function cornersThrough(route: Route, heading: Heading, squares: readonly Square
   const toEat = heading === 1 ? squares.slice(0, mealsLeft) : squares.slice(-mealsLeft);
   const spam = toEat.map((square) => grid.pointAt(square));
   const columns = columnsOf(spam).sort((a, b) => heading * (a.x - b.x));
-  // Go on along the last strip until all of this one's spam is on one side, and then down.
+  // Before going down into this strip, go sideways until all of its spam is on one side.
   const isPast = heading * (columns[0].x - from.x) >= 0;
   let { y } = spam[0];
   const corners = [{ x: isPast ? from.x : columns[0].x, y }];
   let wentUp = false;
   for (const { x, top, bottom } of columns) {
     if (top < y && y < bottom) {
-      // A column cannot be taken from its middle. So keep on, up or down, in the one before.
+      // This column has spam both above and below the head, which cannot go both ways. So while the
+      // head is still in the column before, it keeps going up or down, to the row of the top or
+      // bottom spam. From there, one pass along this column eats it all.
       y = wentUp ? top : bottom;
       corners.push({ x: x - heading, y });
     }
