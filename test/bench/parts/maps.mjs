@@ -28,7 +28,9 @@ function cleared(levels) {
   const played = levels.filter(
     (level) => new DescWorld(level, { policy: 'planner' }).run().status === 'cleared',
   );
-  const solved = levels.filter((level) => solveLevel(level).outcome === 'found');
+  // Any clearing will do, so the solver is stopped at its first.
+  const onProgress = ({ upperBound }) => upperBound === undefined;
+  const solved = levels.filter((level) => solveLevel(level, { onProgress }).outcome === 'found');
   return `${played.length}, ${solved.length}`;
 }
 

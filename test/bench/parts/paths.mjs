@@ -13,9 +13,11 @@ import {
 } from '../measure.mjs';
 import { easystar, FINDERS, l1, ours, pathfinding } from '../path-peers.mjs';
 
-const [QUERIES, ROUNDS] = [200, 7];
+const [QUERIES, ROUNDS, WARM_UPS] = [200, 7, 3];
 /** easystarjs and pathfinding take many times as long, so they get only the first few queries. */
 const [FEW_QUERIES, FEW_ROUNDS] = [20, 3];
+/** On a small map the queries take under a millisecond in all, and one pause would swamp them. */
+const LEAST_SAMPLE_MS = 100;
 
 /** Seeded pairs of distinct squares that have a path, with its length. */
 function queriesOn(grid) {
@@ -34,22 +36,24 @@ function queriesOn(grid) {
   return queries;
 }
 
-/** Milliseconds a query. */
+/** One sample, in milliseconds a query. It repeats the queries until it has lasted long enough. */
 function solveAll({ solve, reset }, queries) {
-  let total = 0;
-  for (const { from, to, steps } of queries) {
-    reset?.();
-    const { result, ms } = timed(() => solve(from, to));
-    deepStrictEqual(result, steps);
-    total += ms;
+  let [total, solved] = [0, 0];
+  for (; total < LEAST_SAMPLE_MS; solved += queries.length) {
+    for (const { from, to, steps } of queries) {
+      reset?.();
+      const { result, ms } = timed(() => solve(from, to));
+      deepStrictEqual(result, steps);
+      total += ms;
+    }
   }
-  return total / queries.length;
+  return total / solved;
 }
 
-/** Each contender's milliseconds a query, round by round, after a round that warms up. */
-function timeRounds(contenders, queries, rounds) {
+/** Each contender's milliseconds a query, round by round, after some rounds that warm up. */
+function timeRounds(contenders, queries, rounds, warmUps = 1) {
   const times = contenders.map(() => []);
-  for (let round = -1; round < rounds; round++) {
+  for (let round = -warmUps; round < rounds; round++) {
     for (const [at, contender] of contenders.entries()) {
       const ms = solveAll(contender, queries);
       if (round >= 0) times[at].push(ms);
@@ -58,10 +62,20 @@ function timeRounds(contenders, queries, rounds) {
   return times;
 }
 
+/** The median milliseconds that l1-path-finder takes to prepare the map. */
+function timePreparing(grid) {
+  const times = [];
+  for (let total = 0; total < LEAST_SAMPLE_MS || times.length < FEW_ROUNDS; total += times.at(-1)) {
+    times.push(timed(() => l1(grid)).ms);
+  }
+  return median(times);
+}
+
 console.log(
   [
     `\`findPath\`'s time is the mean of ${QUERIES} warm queries a map; the rest are its speed-ups.`,
     `easystarjs and pathfinding are compared on the first ${FEW_QUERIES} queries.`,
+    `Each sample repeats its queries until they have taken ${LEAST_SAMPLE_MS} ms.`,
     "l1-path-finder returns only a path's corners; the others return every square.\n",
   ].join('\n'),
 );
@@ -76,8 +90,8 @@ const row = table(
 const allRatios = [];
 for (const [name, grid] of loadMaps()) {
   const queries = queriesOn(grid);
-  const [ourTimes, l1Times] = timeRounds([ours(grid), l1(grid)], queries, ROUNDS);
-  const preparing = median(Array.from({ length: FEW_ROUNDS }, () => timed(() => l1(grid)).ms));
+  const [ourTimes, l1Times] = timeRounds([ours(grid), l1(grid)], queries, ROUNDS, WARM_UPS);
+  const preparing = timePreparing(grid);
   const unprepared = l1Times.map((ms) => ms + preparing);
   const slowPeers = [easystar(grid), ...FINDERS.map((finder) => pathfinding(grid, finder))];
   const [ourFewTimes, easystarTimes, ...finderTimes] = timeRounds(

@@ -80,7 +80,7 @@ for (const { name, levels } of crowdedSets(20)) {
     name,
     `${plainWins.length} of ${levels.length}`,
     `${wins.length} of ${levels.length}`,
-    withError(wins.map((game) => game.steps)),
+    wins.length < 2 ? '' : withError(wins.map((game) => game.steps)),
     `${rounded(mean(planned.map((game) => game.ms)))} ms`,
     `${rounded(Math.max(...planned.map((game) => game.slowest)))} ms`,
   );

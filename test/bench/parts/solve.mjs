@@ -4,8 +4,16 @@ import { crowdedSets } from '../crowded.mjs';
 import { mean, rounded, seeds, table, timed } from '../measure.mjs';
 
 const FIRST_SEED = 1_000_000;
-const SIZES = [...[6, 8, 12, 20, 32].map((side) => [side, side]), [50, 30]];
-const LEVELS_PER_COUNT = 5;
+/** Width, height and spam: near the most spam for which each size of board gets a proof. */
+const PROOF_KINDS = [
+  [8, 8, 20],
+  [12, 12, 12],
+  [12, 12, 20],
+  [20, 20, 12],
+  [50, 30, 8],
+  [50, 30, 10],
+];
+const LEVELS_PER_KIND = 20;
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const solveAll = (levels) => levels.map((level) => timed(() => solveLevel(level)));
@@ -15,6 +23,7 @@ const isProved = ({ outcome, moves, lowerBound }) =>
 
 function summary(runs) {
   const found = runs.map(({ result }) => result).filter(({ outcome }) => outcome === 'found');
+  if (found.length === 0) return `0 of ${runs.length} cleared`;
   const ratio =
     sum(found.map(({ moves }) => moves.length)) / sum(found.map((run) => run.lowerBound));
   return `${found.length} of ${runs.length} cleared, in ${ratio.toFixed(2)} of the lower bound`;
@@ -48,24 +57,20 @@ const huge = randomLevel({ width: 1024, height: 1024, walls: 0.1, spam: 5000, se
 const hugeRuns = solveAll([huge]);
 row('1024×1024, 10% walls, 5,000 spam', summary(hugeRuns), slowest(hugeRuns));
 
-/** Counts up in twos, until most of the levels with that much spam are not proved. */
-function mostSpamProved([width, height]) {
-  let spam = 4;
-  for (; spam + 2 <= 0.7 * width * height; spam += 2) {
-    const options = { width, height, walls: 0.15, spam: spam + 2 };
-    const proofs = seeds(LEVELS_PER_COUNT, FIRST_SEED).filter((seed) =>
-      isProved(solveLevel(randomLevel({ ...options, seed }))),
-    );
-    if (2 * proofs.length < LEVELS_PER_COUNT) return spam > 4 ? spam : 'Under 6';
-  }
-  return `${spam} or more`;
+function countProofs([width, height, spam], walls) {
+  const proofs = seeds(LEVELS_PER_KIND, FIRST_SEED).filter((seed) =>
+    isProved(solveLevel(randomLevel({ width, height, walls, spam, seed }))),
+  );
+  return `${proofs.length} of ${LEVELS_PER_KIND}`;
 }
 
 console.log();
-table('15% walls', ...SIZES.map((size) => size.join('×')))(
-  'Most spam proved',
-  ...SIZES.map(mostSpamProved),
+const proofRow = table(
+  'Levels proved',
+  ...PROOF_KINDS.map(([width, height, spam]) => `${width}×${height}, ${spam} spam`),
 );
+proofRow('No walls', ...PROOF_KINDS.map((kind) => countProofs(kind, 0)));
+proofRow('15% walls', ...PROOF_KINDS.map((kind) => countProofs(kind, 0.15)));
 
 console.log();
 const withPar = seeds(200, FIRST_SEED)
