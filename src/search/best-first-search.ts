@@ -78,7 +78,8 @@ function bestFirstSearch<State>(
  * ```
  *
  * @throws {@link DescError} `'bad-argument'` for a problem that breaks the rules of
- * {@link SearchProblem}; `'too-large'` past 2²⁰ starts, or successors of one state.
+ * {@link SearchProblem}; `'too-large'` for more than 2²⁰ starts, or a state with more than 2²⁰
+ * successors.
  * @category Textbook searches
  */
 export function uniformCostSearch<State>(
@@ -118,7 +119,8 @@ export function uniformCostSearch<State>(
  * ```
  *
  * @throws {@link DescError} `'bad-argument'` for a problem that breaks the rules of
- * {@link SearchProblem}; `'too-large'` past 2²⁰ starts, or successors of one state.
+ * {@link SearchProblem}; `'too-large'` for more than 2²⁰ starts, or a state with more than 2²⁰
+ * successors.
  * @category Textbook searches
  */
 export function greedyBestFirstSearch<State>(
@@ -163,7 +165,8 @@ export function greedyBestFirstSearch<State>(
  * ```
  *
  * @throws {@link DescError} `'bad-argument'` for a problem that breaks the rules of
- * {@link SearchProblem}; `'too-large'` past 2²⁰ starts, or successors of one state.
+ * {@link SearchProblem}; `'too-large'` for more than 2²⁰ starts, or a state with more than 2²⁰
+ * successors.
  * @category Textbook searches
  */
 export function aStarSearch<State>(

@@ -28,7 +28,8 @@ import { Trace } from './trace.js';
  * ```
  *
  * @throws {@link DescError} `'bad-argument'` for a problem that breaks the rules of
- * {@link SearchProblem}; `'too-large'` past 2²⁰ starts, or successors of one state.
+ * {@link SearchProblem}; `'too-large'` for more than 2²⁰ starts, or a state with more than 2²⁰
+ * successors.
  * @category Textbook searches
  */
 export function breadthFirstSearch<State>(

@@ -37,7 +37,8 @@ import { Trace } from './trace.js';
  * @param limit - The most steps from a start: a whole number, or `Infinity`.
  * @param options - The options of the other searches, and `remember`.
  * @throws {@link DescError} `'bad-argument'` for a problem that breaks the rules of
- * {@link SearchProblem}; `'too-large'` past 2²⁰ starts, or successors of one state.
+ * {@link SearchProblem}; `'too-large'` for more than 2²⁰ starts, or a state with more than 2²⁰
+ * successors.
  * @category Textbook searches
  */
 export function depthLimitedSearch<State>(
@@ -76,7 +77,8 @@ export function depthLimitedSearch<State>(
  * ```
  *
  * @throws {@link DescError} `'bad-argument'` for a problem that breaks the rules of
- * {@link SearchProblem}; `'too-large'` past 2²⁰ starts, or successors of one state.
+ * {@link SearchProblem}; `'too-large'` for more than 2²⁰ starts, or a state with more than 2²⁰
+ * successors.
  * @category Textbook searches
  */
 export function iterativeDeepeningSearch<State>(
