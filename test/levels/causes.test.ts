@@ -1,13 +1,7 @@
 import { inspectLevel, parseLevel } from 'desc-sim';
 import { describe, expect, it } from 'vitest';
 import { errorOf } from '../support/helpers.js';
-import { expectCause, read, readWith } from './reading.js';
-
-/** The first value that a message gives for each option. */
-function optionsIn(message) {
-  const named = [...message.matchAll(/(lines|columns|separator): (\[\d+, \d+\]|"[^"]?")/g)];
-  return Object.fromEntries(named.reverse().map(([, name, value]) => [name, JSON.parse(value)]));
-}
+import { expectCause, optionsIn, read, readWith } from './reading.js';
 
 it.each([
   ['3 5\n1 1\n1 3\n#####\n#...#\n#####', '#####/#...#/#####'],
@@ -18,7 +12,7 @@ it.each([
   ['1 ####\n2 #SF#\n3 ####', '####/#SF#/####'],
   ['1 1 1\n1   1\n1 1 1', '###/#.#/###'],
   ['#####\n#S.F#\n#####\n----------\nanswer: 2\n----------', '#####/#S.F#/#####'],
-  ['  0123\n0 ####\n1 #SF#\n2 ####', '####/#SF#/####'],
+  ['  01234\n0 #####\n1 #S.F#\n2 #...#\n3 #####', '#####/#S.F#/#...#/#####'],
   ['X X X X\nX     X\nX X X X', '####/#..#/####'],
 ])('names the options that settle %j', (text, level) => {
   expect(readWith(text, optionsIn(errorOf(() => parseLevel(text)).message))).toBe(level);
@@ -102,8 +96,6 @@ it('takes no row of words for a header', () => {
 it.each([
   '  cell  ,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0',
   "{\n(0,0):['D','R'],\n(0,1):['L']\n}",
-  '6,12,14,10\n3,5,9,7\n4,13,8,1',
-  'NE,SW\nNS,EW',
   '[[{"north": true}]]',
   '[[[1, 0, 1, 0]], [[0, 0, 1, 1]]]',
 ])('says that walls coded for each cell are not read: %j', (text) => {

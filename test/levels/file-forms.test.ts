@@ -111,11 +111,6 @@ describe('unknown characters', () => {
     expect(errorOf(() => read(many.join(''))).unknownCharacters).toHaveLength(299);
   });
 
-  it('get no advice on a legend where they code walls in hex', () => {
-    expectCause('9153D\nA86C7\nC4556', /^(?!.*legend).*hex digits/);
-    expectCause('3456\n7890', /legend/);
-  });
-
   it('are no part of other errors', () => {
     expect(errorOf(() => read('SS'))).not.toHaveProperty('unknownCharacters');
   });

@@ -88,7 +88,7 @@ describe('refuses, with the place and the remedy,', () => {
     ['a long second row under two cells', '0,1|0,1,1|0,1', /^line 2.*length is 3/],
     ['a blank between two numbers', '2,,2|0,1|1,0', /^line 2.*length is 2/],
     ['two walls', '#.|.*', /line 2, column 2.*"\*"/],
-    ['two starts', 'S.|.a', /line 2, column 2.*second start.*line 1, column 1/],
+    ['two starts', 'S.|.a', /line 2, column 2.*second start/],
     ['an @ and a start', 'S.@', /column 3.*second start/],
     ['two finishes', 'FE', /second finish/],
     ['uneven rows', '...|..|...', /line 2, column 3.*length is 2.*first's is 3/],

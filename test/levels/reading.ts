@@ -16,3 +16,9 @@ export const expectCause = (source, words, legend = undefined) => {
   expect(reason).not.toMatch(/option|legend|lenient|separator|\b(lines|columns):/);
   expect(message.length).toBeLessThan(250);
 };
+
+/** The first value that a message gives for each option. */
+export function optionsIn(message) {
+  const named = [...message.matchAll(/(lines|columns|separator): (\[\d+, \d+\]|"[^"]?")/g)];
+  return Object.fromEntries(named.reverse().map(([, name, value]) => [name, JSON.parse(value)]));
+}

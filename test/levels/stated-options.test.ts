@@ -2,7 +2,7 @@ import { inspectLevel, parseLevel } from 'desc-sim';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { errorOf, expectRefusal } from '../support/helpers.js';
-import { readWith } from './reading.js';
+import { expectCause, readWith } from './reading.js';
 
 /** The manual's words for `separator`, on rows with no quotes. Undefined for uneven rows. */
 function modelRows(lines, separator, [left, right] = [1, undefined]) {
@@ -96,6 +96,12 @@ describe('what is stated is not guessed:', () => {
     ['2 3\n#.S\n#.F', { columns: [2, 3] }, '.S/.F'],
     ['%%%%%\n%P .%\n%%%%%%', { columns: [1, 5] }, '#####/#S.$#/#####'],
     ['X X X X\nX     X\nX X X X', { separator: ' ' }, '####/#..#/####'],
+    ['0   1   0\n1   0   0', { separator: ' ' }, '.#./#..'],
+    ['  0 1  \n  1 0  ', { separator: ' ' }, '.#/#.'],
+    ['.   #\n#   .', { lines: [1, 2], columns: [1, 2], separator: ' ' }, '.#/#.'],
+    ['0   1\n1   0', { separator: ' ', legend: { ' ': 'spam' } }, '.$#/#$.'],
+    ['2.550000000000000000e+02 0.000000000000000000e+00', { legend: { 255: 'wall' } }, '#.'],
+    ['5.0e-01\n2.55e+02', { legend: { 0.5: 'spam', 255: 'wall' } }, '$/#'],
     ['Level\n2 3\n0|1|0\n1|0|0', { separator: '|' }, '.#./#..'],
     ['"#",","\n".",""""', { separator: ',', legend: { ',': 'spam', '"': 'wall' } }, '#$/.#'],
     ['P1\n2 1\n0 1', { lines: [3, 3], separator: ' ' }, '.#'],
@@ -126,12 +132,39 @@ describe('what is stated is not guessed:', () => {
   });
 });
 
+describe('what a legend names is never dropped:', () => {
+  const farm = { '⬜': 'empty', '🧱': 'wall', '👨‍🌾': 'start' };
+  const wide = { 墙: 'wall', 食: 'spam', '\u3000': 'empty' };
+  it.each([
+    ['⬜ 🧱 ⬜\n🧱 ⬜ ⬜', farm, '.#./#..'],
+    ['👨‍🌾 ⬜\n🧱 ⬜', farm, 'S./#.'],
+    ['墙,\u3000\n食,\u3000', wide, '#./$.'],
+    ['\u3000墙\u3000\n\u3000食\u3000\n\u3000\u3000\u3000', wide, '.#./.$./...'],
+    ['\u3000 墙\n\u3000 食', wide, '.#/.$'],
+    ['[["\\u3000", "食"]]', { ...wide, '\u3000': 'wall' }, '#$'],
+    ['.,\n$,', { ' ': 'wall' }, '.#/$#'],
+    ['//,.\n.,.\n//,//', { '//': 'wall' }, '#./../##'],
+  ])('%j', (text, legend, level) => {
+    expect(readWith(text, { legend })).toBe(level);
+  });
+
+  it.each(['👨‍🌾⬜🧱⬜\n⬜⬜🧱⬜\n⬜⬜⬜⬜', '⬜⬜\n⬜👨‍🌾'])('%j needs a separator', (text) => {
+    expectCause(text, /a square of several characters.*separator/, farm);
+  });
+
+  it('and a wide space is reported as it is written', () => {
+    const { symbols } = inspectLevel('墙,\u3000', { legend: wide });
+    expect(symbols.map(({ symbol }) => symbol)).toEqual(['墙', '\u3000']);
+  });
+});
+
 it.each([
   ...[[0, 1], [2, 1], [1], [1, 2, 3], [1, 1.5], ['1', '2'], 1, null].flatMap((range) => [
     { lines: range },
     { columns: range },
   ]),
   ...[', ', '\n', '\r', 1, null].map((separator) => ({ separator })),
+  { lenient: 'yes' },
   ...['', ' a', 'a\tb'].map((key) => ({ legend: { [key]: 'wall' } })),
 ])('refuses the option %j', (options) => {
   for (const call of [parseLevel, inspectLevel]) {

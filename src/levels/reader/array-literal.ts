@@ -6,7 +6,7 @@
 import { normalize } from './decode.js';
 import type { Legend } from './dialects.js';
 import { parseError, quote } from './messages.js';
-import { byCharacter, symbolOf } from './split.js';
+import { byCharacter, symbolOf } from './rows.js';
 import { BLANK, Table } from './table.js';
 
 export const ARRAY_HINT =

@@ -3,7 +3,7 @@ import { ARROWS } from '../../board/native-text.js';
 import { emptyGrid, type PaddedGrid, type SquareIndex } from '../../board/padded-grid.js';
 import { SPAM, WALL } from '../../board/square.js';
 import type { Meaning, Meanings } from './dialects.js';
-import { inWords, nameOf, parseError, placeOf } from './messages.js';
+import { nameOf, parseError } from './messages.js';
 import type { Table } from './table.js';
 
 /** What `buildLevel` needs of a table, which native text can give without one. */
@@ -26,11 +26,8 @@ export function buildLevel(table: Rectangle, meanings: Meanings): IndexedLevel {
     const found = nameOf(symbolAt(grid.xOf(square), grid.yOf(square)));
     throw parseError(text, offsetOf(square), `found ${found}, ${reason}`, hint);
   };
-  const failRepeated = (name: string, first: SquareIndex, second: SquareIndex): never => {
-    const place = inWords(placeOf(text, offsetOf(first)));
-    const hint = 'Remove one, or say what else it means with the legend option';
-    return fail(second, `a second ${name} after the one at ${place}`, hint);
-  };
+  const failSecond = (name: string, square: SquareIndex): never =>
+    fail(square, `a second ${name}`, 'Remove one, or say what it means with the option legend');
 
   const markers: Partial<Record<Meaning, SquareIndex>> = {};
   /** For each square with an arrow, its direction plus one. */
@@ -48,19 +45,15 @@ export function buildLevel(table: Rectangle, meanings: Meanings): IndexedLevel {
         cells++;
         arrows[square] = ARROWS.indexOf(symbolAt(x, y).toLowerCase()) + 1;
       } else if (markers[meaning] === undefined) markers[meaning] = square;
-      else if (meaning !== 'goal') {
-        const name = meaning === 'front' || meaning === 'back' ? `${meaning} head` : meaning;
-        failRepeated(name, markers[meaning], square);
-      }
+      else if (meaning === 'front' || meaning === 'back') failSecond(`${meaning} head`, square);
+      else if (meaning !== 'goal') failSecond(meaning, square);
     }
   }
 
   const { start, front, back, goal, finish = goal } = markers;
-  if (goal !== undefined && finish !== goal) failRepeated('finish', goal, finish as SquareIndex);
+  if (goal !== undefined && finish !== goal) failSecond('finish', finish as SquareIndex);
   if (arrows) return { grid, body: followArrows(grid, arrows, cells, front, fail), start, finish };
-  if (front !== undefined && start !== undefined) {
-    failRepeated('start', Math.min(front, start), Math.max(front, start));
-  }
+  if (front !== undefined && start !== undefined) failSecond('start', Math.max(front, start));
   if (back === undefined) return { grid, start: start ?? front, finish };
   if (start !== undefined && grid.offsets.includes(back - start)) {
     return { grid, body: [start, back], finish };

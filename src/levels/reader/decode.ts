@@ -16,19 +16,16 @@ const INVISIBLE = /\ufeff|\u200b|\x1a|\ufe0e|\ufe0f/;
 
 /** The text of a file, in which every line ends with a plain `\n`. */
 export function decode(source: string | Uint8Array): string {
-  return checkText(typeof source === 'string' ? source : textOf(source));
+  if (typeof source === 'string') return checkText(source);
+  // No character takes more than three bytes; an emoji takes four, but counts as two.
+  if (source.length >= 3 * MAX_CHARACTERS) tooLong();
+  const encoding = UTF16_MARKS[`${source[0]},${source[1]}`] ?? 'utf-8';
+  // A copy, as browsers decode no shared or resizable buffer.
+  return checkText(new TextDecoder(encoding).decode(new Uint8Array(source)));
 }
 
 export function checkText(text: string): string {
   return text.length > MAX_CHARACTERS ? tooLong() : normalize(text);
-}
-
-function textOf(bytes: Uint8Array): string {
-  // No character takes more than three bytes; an emoji takes four, but counts as two.
-  if (bytes.length >= 3 * MAX_CHARACTERS) tooLong();
-  const encoding = UTF16_MARKS[`${bytes[0]},${bytes[1]}`] ?? 'utf-8';
-  // A copy, as browsers decode no shared or resizable buffer.
-  return new TextDecoder(encoding).decode(new Uint8Array(bytes));
 }
 
 export function checkSource(source: unknown): string | Uint8Array {

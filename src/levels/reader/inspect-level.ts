@@ -4,7 +4,7 @@ import { type Level, toPublicLevel } from '../level.js';
 import { checkSource, decode } from './decode.js';
 import type { LegendEntry, Meaning, Meanings } from './dialects.js';
 import { checkParseOptions, type ParseOptions } from './options.js';
-import { type Findings, readStated, STAND_IN } from './read-text.js';
+import { type Reading, readStated, STAND_IN } from './read-text.js';
 import type { Table } from './table.js';
 
 const MAX_REPORTED = 256;
@@ -74,18 +74,18 @@ export function inspectLevel(
 ): LevelReport {
   const stated = checkParseOptions(options);
   const file = checkSource(source);
-  const found: Findings = {};
+  const reading: Reading = { stated };
   let level: LevelReport['level'];
   let error: DescError | undefined;
   let text = '';
   try {
     text = decode(file);
-    level = toPublicLevel(readStated(text, stated, found));
+    level = toPublicLevel(readStated(text, reading));
   } catch (thrown) {
     if (!(thrown instanceof DescError)) throw thrown;
     error = thrown;
   }
-  const { table, meanings, layout, isCut } = found;
+  const { table, key, layout, isCut } = reading;
   const { lines, columns, separator } = (isCut ? undefined : layout) ?? {};
   // A level's own JSON is read with no table, so its symbols are those of its grid as text.
   const stored = level && !table ? inspectLevel(`${level.grid}`).symbols : [];
@@ -95,7 +95,7 @@ export function inspectLevel(
     lines,
     columns: columns ?? (lines && table?.width ? [1, table.width] : undefined),
     separator: typeof separator === 'string' ? separator : lines && stated.separator,
-    symbols: table && meanings ? symbolsOf(text, table, meanings) : stored,
+    symbols: table && key ? symbolsOf(text, table, key.meanings) : stored,
   };
 }
 

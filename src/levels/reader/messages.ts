@@ -1,6 +1,5 @@
 import { MAX_SQUARES } from '../../board/padded-grid.js';
 import { DescError } from '../../support/errors.js';
-import type { Range } from './options.js';
 
 export const SPACES_HINT = 'If spaces are squares, use the option legend: { " ": "empty" }';
 export const CELL_WALLS_HINT =
@@ -8,13 +7,7 @@ export const CELL_WALLS_HINT =
 
 /** Says where the fault is, what it is, and what to do about it. Only the hint names an option. */
 export function parseError(text: string, offset: number, reason: string, hint: string): DescError {
-  const place = placeOf(text, offset);
-  const error = new DescError('bad-level', `${inWords(place)}: ${reason}. ${hint}.`);
-  return Object.assign(error, place, { reason });
-}
-
-/** Where an offset is, as an editor counts: from 1, and by characters rather than code units. */
-export function placeOf(text: string, offset: number): { line: number; column: number } {
+  // As an editor counts: from 1, and by characters rather than code units.
   let [line, column] = [1, 1];
   for (let at = 0; at < offset && at < text.length; at++, column++) {
     const code = text.codePointAt(at) as number;
@@ -23,16 +16,8 @@ export function placeOf(text: string, offset: number): { line: number; column: n
     line++;
     column = 0;
   }
-  return { line, column };
-}
-
-export function inWords({ line, column }: { line: number; column: number }): string {
-  return `line ${line}, column ${column}`;
-}
-
-/** An option as a user would write it, such as `lines: [4, 10]`. */
-export function option(name: 'lines' | 'columns', [first, last]: Range): string {
-  return `${name}: [${first}, ${last}]`;
+  const error = new DescError('bad-level', `line ${line}, column ${column}: ${reason}. ${hint}.`);
+  return Object.assign(error, { line, column, reason });
 }
 
 /** Some of the text, in quotes and short enough for a message. */

@@ -3,8 +3,7 @@ import { checkArea } from '../../board/padded-grid.js';
 import type { DescError } from '../../support/errors.js';
 import type { Lines } from './line-index.js';
 import { quote } from './messages.js';
-import { findUneven, splitRows, unevenRow } from './rows.js';
-import { trimmed } from './split.js';
+import { findUneven, splitRows, trimmed, unevenRow } from './rows.js';
 import type { Table } from './table.js';
 
 export function isMovingAi(text: Lines, number: number): boolean {

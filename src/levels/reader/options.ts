@@ -8,7 +8,7 @@ import {
   optional,
 } from '../../support/checks.js';
 import { normalize } from './decode.js';
-import { isKnown, type Legend, type LegendEntry } from './dialects.js';
+import { isKnown, type LegendEntry } from './dialects.js';
 
 /**
  * The options of {@link parseLevel} and {@link inspectLevel}. What is stated is not guessed.
@@ -50,7 +50,7 @@ export interface ParseOptions {
 export type Range = readonly [number, number];
 
 /** The options, checked and copied. */
-export type Stated = Omit<ParseOptions, 'legend'> & { readonly legend: Legend };
+export type Stated = Omit<ParseOptions, 'legend'> & { legend: Map<string, LegendEntry> };
 
 /** One to 32 characters with no tab or line break, and no blank at either end. */
 const LONG_SYMBOL = /^\S(?:[^\t\n]{0,30}\S)?$/u;
@@ -71,7 +71,7 @@ export function isSymbol(text: string): boolean {
   return /^[^\t\n]$/u.test(text) || LONG_SYMBOL.test(text);
 }
 
-function checkLegend(value: unknown = {}): Legend {
+function checkLegend(value: unknown = {}): Stated['legend'] {
   if (value instanceof Map) throw badArgument('legend', 'a plain object, not a Map', value);
   const legend = new Map<string, LegendEntry>();
   for (const [key, entry] of Object.entries(checkObject(value, 'legend'))) {

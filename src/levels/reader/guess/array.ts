@@ -15,12 +15,10 @@ const NAME_OF_POINTS = /(?:wall|obstacle|block|path|edge|point|food)\w*\W*$/i;
 /** `[[{"wall": true}]]`, up to the first closing bracket */
 const OBJECT_SQUARES = /\[\s*(\[\s*)?\{\s*(?:["']?\w+["']?\s*:|\})[^\]]*/;
 
-/** The array of rows from `start` on. The `doubt` is the refusal of one that may not be the grid. */
-export function guessArray(
-  text: string,
-  start: number,
-  legend: Legend,
-): (ArrayOfRows & { doubt?: DescError }) | undefined {
+/** The `doubt` is the refusal of an array that may not be the grid. */
+type ArrayGuess = ArrayOfRows & { readonly doubt?: DescError };
+
+export function guessArray(text: string, start: number, legend: Legend): ArrayGuess | undefined {
   const error = (offset: number, reason: string, hint = ARRAY_HINT) =>
     parseError(text, offset, reason, hint);
   const first = findArray(text, start, legend, true);
@@ -35,9 +33,8 @@ export function guessArray(
       throw error(index, 'found no array of rows: the squares are objects', CELL_WALLS_HINT);
     }
   }
-  if (first === undefined && isJson)
-    throw error(start, 'this JSON is broken, or has no array of rows');
-  if (first === undefined) return undefined;
+  if (!first && isJson) throw error(start, 'this JSON is broken, or has no array of rows');
+  if (!first) return undefined;
   const array = readArray(text, first, legend);
   const [before, after] = [text.slice(start, first.offset), text.slice(array.end)];
   if (!/^\s*\{/.test(before) && PLAIN_ROWS.test(`${before}\n\n${after}`)) return undefined;
@@ -52,7 +49,7 @@ export function guessArray(
   }
   if (isPoints) throw error(first.offset, 'found a list of coordinates, not a grid');
   if (array.table.filled === 0) throw error(first.offset, 'found no squares in the array');
-  const more = before.trim() === '' && /^([ ,;]*)[^\s,;/#]/.exec(after);
+  const more = before.trim() === '' && /^([ ,;]*)(?!"""|'''|`)[^\s,;/#]/.exec(after);
   if (!more) return array;
   return { ...array, doubt: error(array.end + more[1].length, 'found more after the array') };
 }
@@ -64,13 +61,9 @@ export function looksLikeJson(text: string, legend: Legend): boolean {
 }
 
 /** In `["# . #"]`, the spaces may be squares or separators. */
-export function doubtSpacedRow(
-  { table, spacedRow }: ArrayOfRows,
-  { dialect }: Key,
-  legend: Legend,
-): DescError | undefined {
+export function doubtSpacedRow({ table, spacedRow }: ArrayOfRows, key: Key, legend: Legend) {
   if (spacedRow === undefined || legend.has(' ')) return undefined;
-  if (findCue(charactersOf(table), dialect, legend) < 0) {
+  if (findCue(charactersOf(table), key.dialect, legend) < 0) {
     return findBlankColumns(table, { left: 0, top: 0, width: table.width }, SPACES_HINT);
   }
   const reason = 'this row has spaces as well as empty squares';
@@ -80,7 +73,7 @@ export function doubtSpacedRow(
 /** The next array of rows. Words, as in `["easy", "small"]`, are a last resort for the first. */
 function findArray(text: string, from: number, legend: Legend, isFirst: boolean) {
   const pattern = arrayStart();
-  pattern.lastIndex = from;
+  pattern.lastIndex = isFirst ? 0 : from;
   let ofWords: ArrayStart | undefined;
   for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
     const opening = match[0].replace(/^(?:"""|'''|`)/, '');
@@ -92,7 +85,8 @@ function findArray(text: string, from: number, legend: Legend, isFirst: boolean)
       continue;
     }
     if (legend.has(opening.trim()[0]) || isInComment(text, offset)) continue;
-    if (isListOfLetters(before, ahead) || (ofWords && isLaterRow(text, offset))) continue;
+    if (match[1] === undefined && isListOfLetters(before, ahead)) continue;
+    if (ofWords && isLaterRow(text, offset)) continue;
     const start = { offset, isBare: match[1] !== undefined };
     const [content] = ahead.slice(opening.length).split(/["'\n]/);
     if (!/["']$/.test(opening) || !isProse(sampleOf(content, [], legend))) return start;
@@ -115,7 +109,7 @@ function arrayStart(): RegExp {
   const bareRows = /(?:^|"""|'''|`) *([[{])(?:\w(?![a-zA-Z])|["'])[^[\]{}:\n]*[\]}],? *\n *[[{]/
     .source;
   return new RegExp(
-    `[[{(]\\s*${comments}(?:${string}|${row}(?:${string}|${word}))|${bareRows}`,
+    `${bareRows}|[[{(]\\s*${comments}(?:${string}|${row}(?:${string}|${word}))`,
     'gm',
   );
 }

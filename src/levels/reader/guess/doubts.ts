@@ -1,38 +1,38 @@
 /**
- * Refuses a layout that may be wrong. A hint gives an option's values only if they settle the
- * fault, and keep all of the grid.
+ * Refuses a layout that may be wrong, and rows whose shape is more likely a slip than meant.
+ * A hint gives an option's values only if they settle the fault, and keep all of the grid.
  */
 import type { DescError } from '../../../support/errors.js';
 import type { Meanings } from '../dialects.js';
 import type { Lines } from '../line-index.js';
-import { option, SPACES_HINT } from '../messages.js';
-import { type Layout, onlyParity } from '../rows.js';
+import { SPACES_HINT } from '../messages.js';
+import { findUneven, type Layout, onlyParity, unevenRow } from '../rows.js';
 import { BLANK, type Table } from '../table.js';
 import type { Block } from './lines.js';
-import { type Box, firstRow, type Look, tabsBefore } from './margin.js';
+import { type Box, isWalledIn, type Look } from './margin.js';
 
 type Doubt = DescError | undefined;
 
 const SEPARATOR_HINT = `${SPACES_HINT}. If they stand between squares, use separator: " "`;
 
 /** How to leave the other lines out. It has no values if one may be a row: `0 1` under `0 1 0`. */
-export function gridAlone(text: Lines, layout: Layout, meanings: Meanings, hasIndex = false) {
+export function gridAlone(text: Lines, layout: Layout, meanings: Meanings, index = 0) {
   const { lines, columns, separator } = layout;
-  const inGrid = new Set(text.textOf(lines).slice(0, 9999));
+  const squares = new Set(`${text.textOf(lines).slice(0, 9999)}${[...meanings.keys()]}█*%X0`);
   const mayBeRow = (line: string): boolean => {
     const marks = [...line.slice(0, 999).replace(/[\s,;"]/g, '')];
-    return marks.filter((mark) => inGrid.has(mark) || meanings.has(mark)).length * 2 > marks.length;
+    return marks.filter((mark) => squares.has(mark)).length * 2 > marks.length;
   };
   // The header `,0,1,2` shows by its gap over the index that it is no row.
-  const top = hasIndex && /^\W/.test(text.at(lines[0] - 1)) ? lines[0] - 1 : lines[0];
+  const top = index && /^\W/.test(text.at(lines[0] - 1)) ? lines[0] - 1 : lines[0];
   let isSafe = !text.areCut(lines);
   for (let number = 1; isSafe && number <= text.count; number++) {
     isSafe = (number >= top && number <= lines[1]) || !mayBeRow(text.at(number));
   }
-  const values = [option('lines', lines)];
-  if (hasIndex && columns) values.push(option('columns', columns));
-  if (hasIndex && separator === '') values.push('separator: ""');
-  const names = hasIndex ? 'lines and columns' : 'lines';
+  const values = [`lines: [${lines.join(', ')}]`];
+  if (index && columns) values.push(`columns: [${columns.join(', ')}]`);
+  if (index && separator === '') values.push('separator: ""');
+  const names = index ? 'lines and columns' : 'lines';
   return `To read the grid alone, use the option ${isSafe ? values.join(' and ') : names}`;
 }
 
@@ -64,19 +64,6 @@ export function doubtSize(look: Look, block: Block, layout: Layout, meanings: Me
   if (stated.lines || !pair || width !== 2 || !isSize(pair, height - 1)) return undefined;
   const reason = "this may be the grid's size or its first row";
   return text.errorAt(lines[0], reason, 'Say which with the option lines');
-}
-
-/** A tab has no fixed width, so every row of a drawing must begin with the same tabs. */
-export function doubtTabs({ text, lines, style, stated }: Look): Doubt {
-  if (style !== 'drawn' || stated.columns || !text.textOf(lines).includes('\t')) return undefined;
-  const tabs = tabsBefore(firstRow(text, lines));
-  for (let number = lines[0]; number <= lines[1]; number++) {
-    const line = text.at(number);
-    if (tabsBefore(line) === tabs || line.trim() === '') continue;
-    const hint = 'Indent all rows alike, and use spaces for squares';
-    return text.errorAt(number, 'this row has other tabs than the first', hint);
-  }
-  return undefined;
 }
 
 /** Spaces that may be squares, or may stand between them. */
@@ -112,4 +99,87 @@ export function findBlankColumns(table: Table, box: Omit<Box, 'height'>, hint: s
   if (width === 1 || (isUsed[0] && isUsed[1])) return undefined;
   const reason = 'every second column is all spaces, which may be squares or the gaps between them';
   return table.errorAt(table.symbolAt(left, top) === BLANK ? left : left + 1, top, reason, hint);
+}
+
+export function findSlip(look: Look, box: Box, meanings: Meanings): Doubt {
+  const { table, style, stated } = look;
+  if (table.filled > 0)
+    return style === 'drawn' ? findBreach(look, meanings) : findOddRow(look, box);
+  const isMeant = stated.lines ?? stated.columns;
+  return isMeant ? undefined : table.errorAt(0, 0, 'found only blanks', 'Write "." for empty');
+}
+
+/** An empty line may part two grids, unless the lines are stated. */
+function emptyLine({ table, stated }: Look, y: number): Doubt {
+  const hint = 'Remove the empty row or, if there are two grids, pick one with the option lines';
+  return stated.lines ? undefined : table.errorAt(0, y, 'found an empty line between rows', hint);
+}
+
+/** Rows that write every square out must be even: `...` over `..` has lost one. */
+function findOddRow(look: Look, box: Box): Doubt {
+  const { table, stated } = look;
+  const { top, height } = box;
+  const width = table.lengthOf(top);
+  const y = findUneven(table, top, height, width);
+  if (y === undefined) return undefined;
+  const length = table.lengthOf(y);
+  // Tiled, the map editor, puts a separator after every row but the last.
+  if (y === top + height - 1 && length === box.width && length < width) return undefined;
+  const isEmpty = length <= 1 && table.symbolAt(0, y) === BLANK;
+  const parting = isEmpty ? emptyLine(look, y) : undefined;
+  return parting || stated.columns ? parting : unevenRow(table, y, width);
+}
+
+/**
+ * The slips that would add open squares outside the walls when short rows are filled out.
+ *
+ *     ####            ####          ####
+ *         #  #        #   #
+ *         ####        ####          ####
+ *     an indent       a long row    an empty line
+ */
+function findBreach(look: Look, meanings: Meanings): Doubt {
+  const { table, outline, stated } = look;
+  const { lefts, rights, box } = outline;
+  const { top, height } = box;
+  const isRagged = findUneven(table, top, height, table.width) !== undefined;
+  if (!isRagged || height < 3 || meanings.get(BLANK) !== 'empty') return undefined;
+  const [left, right] = [median(lefts, Math.floor), median(rights, Math.ceil)];
+  if (right - left < 2) return undefined;
+  if (!stated.columns && isIndented(outline, left, right)) {
+    return table.errorAt(0, top + 1, 'rows after the first are indented', 'Indent all rows alike');
+  }
+  if (!isWalledIn(table, { left, top, width: right - left + 1, height }, meanings))
+    return undefined;
+
+  // A start or a finish may stand outside the walls. And where three rows together stick out, they
+  // are a side room: its top wall, its inside and its bottom wall.
+  const isMarker = (symbol: string): boolean =>
+    /start|front|finish/.test(`${meanings.get(symbol)}`);
+  const isOutside = (x: number, y: number): boolean =>
+    x >= 0 && (x < left || x > right) && !isMarker(table.symbolAt(x, y));
+  const sticksOut = (y: number): boolean => isOutside(lefts[y], y) || isOutside(rights[y], y);
+  const hasSideRoom = lefts.some((_, y) => sticksOut(y) && sticksOut(y + 1) && sticksOut(y + 2));
+  for (let y = top; y < top + height; y++) {
+    const parting = lefts[y] < 0 && table.lengthOf(y) <= right && emptyLine(look, y);
+    if (parting) return parting;
+    if (stated.columns || hasSideRoom || !sticksOut(y)) continue;
+    const reason = 'this row has another length or indent than the outer wall';
+    const hint = 'Line it up or, to keep it so, use the options lines and separator';
+    return table.errorAt(rights[y] > right ? right + 1 : lefts[y], y, reason, hint);
+  }
+  return undefined;
+}
+
+/** Whether both ends of the first row are well to the left of most others'. */
+function isIndented({ lefts, rights, box }: Look['outline'], left: number, right: number): boolean {
+  const shift = left - lefts[box.top];
+  const isShifted = shift > 1 && Math.abs(right - rights[box.top] - shift) < 2;
+  return isShifted && lefts.filter((x) => x === left).length * 4 >= (box.height - 1) * 3;
+}
+
+/** `round` settles a tie, so that it can go to the outer column. */
+function median(columns: Int32Array, round: (index: number) => number): number {
+  const sorted = columns.filter((x) => x >= 0).sort();
+  return sorted[round((sorted.length - 1) / 2)];
 }

@@ -8,11 +8,10 @@ import type { Stated } from '../options.js';
 import type { Layout } from '../rows.js';
 import type { Table } from '../table.js';
 import { guessKey } from './dialect.js';
-import { doubtGap, doubtSize, doubtSpaces, doubtTabs, gridAlone } from './doubts.js';
+import { doubtGap, doubtSize, doubtSpaces, findSlip, gridAlone } from './doubts.js';
 import type { Block } from './lines.js';
 import { firstLook, guessBox } from './margin.js';
 import { guessSeparator } from './separator.js';
-import { findSlip } from './slips.js';
 
 export interface Guess {
   readonly layout: Layout;
@@ -29,6 +28,7 @@ export function guessLayout(text: Lines, block: Block, stated: Stated): Guess {
   const look = firstLook(text, block, separator, stated);
   const { table } = look;
   const key = guessKey(table, stated.legend);
+  const { meanings } = key;
   const box = guessBox(look, key);
   const spaces = doubtSpaces(look, box);
   if (spaces && stated.lenient) return guessLayout(text, block, { ...stated, separator: ' ' });
@@ -42,17 +42,17 @@ export function guessLayout(text: Lines, block: Block, stated: Stated): Guess {
   const isWhole =
     look.style !== 'drawn' && box.width === table.width && box.height === table.height;
   const { doubt, index } = block;
-  const hint = doubt ? gridAlone(text, layout, key.meanings, index !== undefined) : '';
   return {
     layout,
     table: isWhole && !stated.columns ? table : undefined,
-    doubt: doubt ? text.errorAt(doubt.line, doubt.reason, hint) : doubtTabs(look),
+    doubt:
+      doubt && text.errorAt(doubt.line, doubt.reason, gridAlone(text, layout, meanings, index)),
     slip:
       separator.doubt ??
       spaces ??
-      findSlip(look, box, key.meanings) ??
+      findSlip(look, box, meanings) ??
       doubtGap(look, block, box) ??
-      doubtSize(look, block, layout, key.meanings),
+      doubtSize(look, block, layout, meanings),
   };
 }
 

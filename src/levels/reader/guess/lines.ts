@@ -13,8 +13,7 @@ import type { Lines } from '../line-index.js';
 import { tooManySquares } from '../messages.js';
 import { isMovingAi } from '../moving-ai.js';
 import type { Range, Stated } from '../options.js';
-import { labelsIn } from './labels.js';
-import { numbersIn } from './numbers.js';
+import { indexBeforeDrawing, labelsIn, numbersIn } from './headings.js';
 import { areAlike, hasLongSymbol, isBlank, isComment, type Sample, sampleOf } from './sample.js';
 import { isProse, isTitle } from './titles.js';
 
@@ -70,10 +69,8 @@ export function guessLines(text: Lines, stated: Stated): Block {
   peelBottom(text, block, judge, legend);
   [block.top, block.bottom] = text.trim([block.top, block.bottom], isEmpty);
   stopAtText(text, block, judge);
-  // Before a drawing, each character of the index counts: three in `12 #..#`.
-  const index = block.index && /^ *\d+ +(?=[^\d\s]{3})/.exec(text.at(block.bottom));
-  if (index) Object.assign(block, { index: index[0].length, separator: '' });
-  return block;
+  const index = block.index && indexBeforeDrawing(text.at(block.bottom));
+  return index ? { ...block, index, separator: '' } : block;
 }
 
 /** Stated lines leave only an index to look for. */
@@ -85,7 +82,8 @@ export function blockOf(text: Lines, [top, bottom]: Range, { legend, columns }: 
 }
 
 /** False if there are too many titles. A blank line may be a row, so goes only with a title. */
-function peelTop(text: Lines, block: Block, judge: Judge, { legend, columns }: Stated): boolean {
+function peelTop(text: Lines, block: Block, judge: Judge, stated: Stated): boolean {
+  const { legend } = stated;
   for (let number = block.top, titles = 0; number <= block.bottom; number++) {
     if (isBlank(text.at(number), legend)) continue;
     if (isComment(text.at(number), legend)) block.titleAbove = number;
@@ -94,7 +92,7 @@ function peelTop(text: Lines, block: Block, judge: Judge, { legend, columns }: S
       break;
     } else {
       const line = judge(number, text.list(number + 1, Math.min(number + NEIGHBORS, block.bottom)));
-      if (!takeHeading(block, number, line, text.at(number - 1), columns !== undefined)) break;
+      if (!takeHeading(block, number, line, text.at(number - 1), stated)) break;
       if (++titles === MAX_TITLES) return false;
     }
     block.top = number + 1;
@@ -103,17 +101,11 @@ function peelTop(text: Lines, block: Block, judge: Judge, { legend, columns }: S
 }
 
 /** Notes what a line above the grid says. False if it is the first row. */
-function takeHeading(
-  block: Block,
-  number: number,
-  line: Sample,
-  above: string,
-  hasColumns: boolean,
-): boolean {
+function takeHeading(block: Block, number: number, line: Sample, above: string, stated: Stated) {
   const labels = labelsIn(line);
   if (labels) {
     // Stated columns settle an index, and so the header over it.
-    const isSettled = labels.isClear || (labels.hasIndex && hasColumns);
+    const isSettled = labels.isClear || (labels.hasIndex && stated.columns);
     if (!isSettled) block.doubt ??= { line: number, reason: LABELS };
     if (labels.hasIndex) block.index = 1;
     if (labels.hasHeader) block.titleAbove = number;

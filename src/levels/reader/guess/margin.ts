@@ -6,8 +6,7 @@ import { checkArea, MAX_SQUARES } from '../../../board/padded-grid.js';
 import type { Meanings } from '../dialects.js';
 import type { Lines } from '../line-index.js';
 import type { Range, Stated } from '../options.js';
-import { type Layout, onlyParity, splitOf, splitRows } from '../rows.js';
-import { byRuns, type Split, trimmed } from '../split.js';
+import { byRuns, onlyParity, type Split, splitOf, splitRows, trimmed } from '../rows.js';
 import { BLANK, type Table } from '../table.js';
 import { findCue, type Key } from './dialect.js';
 import type { Block } from './lines.js';
@@ -22,24 +21,18 @@ export interface Box {
   readonly height: number;
 }
 
-/** The first and last column that is not blank in each row (-1 if none), and the box around them. */
-interface Outline {
-  readonly lefts: Int32Array;
-  readonly rights: Int32Array;
-  readonly box: Box;
-}
-
 export interface Look {
   readonly text: Lines;
   readonly stated: Stated;
   readonly style: Style;
-  readonly separator: Layout['separator'];
+  readonly separator: string | Split;
   /** The lines of the table: the block, less any at its ends that hold nothing but an indent. */
   readonly lines: Range;
   /** How many squares stand before the table's first column, as the option `columns` counts. */
   readonly indent: number;
   readonly table: Table;
-  readonly outline: Outline;
+  /** The first and last column that is not blank in each row (-1 if none), and the box of them. */
+  readonly outline: { lefts: Int32Array; rights: Int32Array; box: Box };
 }
 
 export function firstLook(text: Lines, block: Block, guess: SeparatorGuess, stated: Stated): Look {
@@ -47,10 +40,10 @@ export function firstLook(text: Lines, block: Block, guess: SeparatorGuess, stat
   const { legend, columns } = stated;
   const lines =
     stated.lines ?? text.trim([block.top, block.bottom], (line) => isIndent(line, guess));
-  let separator: Layout['separator'] = guess.separator;
+  let separator: string | Split = guess.separator;
   // The squares to leave out of each row: an index, or the tabs before a drawing.
   let skipped = block.index ?? 0;
-  if (style === 'drawn' && separator === '') skipped ||= tabsBefore(firstRow(text, lines)).length;
+  if (style === 'drawn' && separator === '') skipped ||= sharedTabs(text, lines).length;
 
   // Packed and spaced rows ignore the spaces around them, for which the options must allow.
   const loose = style === 'packed' ? trimmed : style === 'spaced' && byRuns(legend);
@@ -65,7 +58,7 @@ export function firstLook(text: Lines, block: Block, guess: SeparatorGuess, stat
   return { ...look, table, outline: outlineOf(table) };
 }
 
-function outlineOf(table: Table): Outline {
+function outlineOf(table: Table): Look['outline'] {
   const lefts = new Int32Array(table.height).fill(-1);
   const rights = lefts.slice();
   let [left, right, top, bottom] = [table.width, -1, -1, -1];
@@ -82,7 +75,7 @@ function outlineOf(table: Table): Outline {
 }
 
 function isIndent(line: string, { style, separator }: SeparatorGuess): boolean {
-  if (style === 'drawn') return line === tabsBefore(line);
+  if (style === 'drawn') return /^(?:[\t ]*\t)?$/.test(line);
   return line.trim() === '' && !(style === 'sheet' && line.includes(separator));
 }
 
@@ -116,13 +109,14 @@ function checkRoom(look: Omit<Look, 'table' | 'outline'>, split: Split, kept: Ra
   checkArea(width, bottom - top + 1);
 }
 
-export function firstRow(text: Lines, lines: Range): string {
+function firstRow(text: Lines, lines: Range): string {
   return text.at(text.trim(lines, (line) => line.trim() === '')[0]);
 }
 
-/** The tabs before a row, and any spaces among them. */
-export function tabsBefore(line: string): string {
-  return /^[\t ]*\t/.exec(line)?.[0] ?? '';
+/** The tabs that every row begins with. Any other tab stays in its row, and is refused there. */
+function sharedTabs(text: Lines, lines: Range): string {
+  const tabs = /^[\t ]{0,999}\t/.exec(firstRow(text, lines))?.[0] ?? '';
+  return new RegExp(`^(?!${tabs}|[\t ]*$)`, 'm').test(text.textOf(lines)) ? '' : tabs;
 }
 
 /** The part of the table that is the grid. */

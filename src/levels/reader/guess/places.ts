@@ -2,7 +2,7 @@
 import type { IndexedLevel } from '../../../board/indexed-level.js';
 import type { Point } from '../../../board/point.js';
 import type { Lines } from '../line-index.js';
-import { option, parseError, quote } from '../messages.js';
+import { parseError, quote } from '../messages.js';
 import type { Range } from '../options.js';
 import { isInComment } from './array.js';
 
@@ -38,7 +38,7 @@ export function refuseLostPlace(lines: Lines, level: IndexedLevel, rows?: Range)
       if (square !== undefined && isPoint(value, grid.pointAt(square))) continue;
       const reason = `found ${quote(name.split(/\W/)[0])} with coordinates that the grid does not mark`;
       const hint = rows
-        ? `Mark it with S or F. To leave it out, use the option ${option('lines', rows)}`
+        ? `Mark it with S or F. To leave it out, use the option lines: [${rows.join(', ')}]`
         : 'Mark it with S or F or, in valid JSON, give a square such as { "x": 1, "y": 0 }';
       throw parseError(text, index, reason, hint);
     }

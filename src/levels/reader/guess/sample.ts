@@ -1,4 +1,4 @@
-/** What the rules in titles.ts, numbers.ts and labels.ts know about the line that they judge. */
+/** What the rules in titles.ts and headings.ts know about the line that they judge. */
 import { isKnown, type Legend } from '../dialects.js';
 
 /** No title is longer, and no more of a row is needed to judge it. */
@@ -47,7 +47,8 @@ export function nextFields({ rows, neighbors }: Sample): string[] {
 }
 
 export function isComment(line: string, legend: Legend): boolean {
-  return COMMENT.test(line) && !legend.has('/') && !legend.has('`');
+  const isSquare = legend.has('/') || legend.has('`') || (legend.has('//') && line.includes('/'));
+  return COMMENT.test(line) && !isSquare;
 }
 
 /** `, ,""` has only spaces, separators and quotes. */
@@ -64,12 +65,17 @@ export function hasWords(line: string, legend: Legend): boolean {
   return words.some((word) => isWord(word, legend)) && countUnknown(fieldsOf(line), legend) > 0;
 }
 
-/** `wall,lava` over `0,0` is a row where the legend has `wall`. So are `10` and `0`, with `10`. */
+/** Whether the legend's symbols of several characters show that the line is a row. */
 export function hasLongSymbol(line: Sample): boolean {
-  const { fields, rows, legend } = line;
-  const row = nextFields(line);
+  const { text, fields, rows, legend } = line;
+  // `wall,lava` over `0,0`, where the legend has `wall`; or `10` over `0`, where it has `10`
   const seen = fields.length === 1 && /^\d+$/.test(fields[0]) ? [...fields, ...rows] : fields;
-  return row.length === fields.length && seen.some((each) => each.length > 1 && legend.has(each));
+  const isLong = (symbol: string): boolean => symbol.length > 1 && legend.has(symbol);
+  if (nextFields(line).length === fields.length && seen.some(isLong)) return true;
+  // `wall.wall` has nothing else that is unknown. But `10 10` and `10x10` may be a size.
+  const long = [...legend.keys()].filter((key) => /^../u.test(key) && text.includes(key));
+  const rest = long.reduce((left, key) => left.replaceAll(key, ''), text);
+  return rest !== text && /[^\d\s,;x×]/.test(text) && !countUnknown(marksIn(rest, legend), legend);
 }
 
 /** A word has varied letters, among them a vowel and one that no dialect knows. */

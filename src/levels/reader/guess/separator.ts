@@ -47,7 +47,8 @@ const RULES: readonly (readonly [applies: (rows: Rows) => boolean, style: Style]
 
 export function guessSeparator(all: Lines, block: Block, stated: Stated): SeparatorGuess {
   const { legend, separator = block.separator } = stated;
-  const { top, bottom } = block;
+  // Blank lines at the ends tell nothing, and may have a fence among them.
+  const [top, bottom] = all.trim([block.top, block.bottom], (line) => /^ *$/.test(line));
   if (separator !== undefined) return { separator, style: styleOf(separator, all, [top, bottom]) };
 
   const text = all.textOf([top, bottom]);

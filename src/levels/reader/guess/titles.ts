@@ -17,7 +17,6 @@ type Rule = readonly [applies: (line: Sample) => boolean, verdict: 'title' | 'ro
 
 /** For a line with words. The first rule that applies decides. If none does, it is a title. */
 const RULES: readonly Rule[] = [
-  [isComment, 'title'], //           // 2 of 3
   [hasMarksOfRows, 'row'], //        #exit#          over #S   #
   [hasWordsForSquares, 'row'], //    wall,wall,door  over 0,0,0
   [isNamedRow, 'row'], //            north,0,1       over south,1,0
@@ -31,7 +30,7 @@ const RULES: readonly Rule[] = [
 /** Whether the line has words that are not part of a row. Only such a line may follow the grid. */
 export function isProse(line: Sample): boolean {
   if (!hasWords(line.text, line.legend)) return false;
-  return RULES.find(([applies]) => applies(line))?.[1] !== 'row';
+  return COMMENT.test(line.text) || RULES.find(([applies]) => applies(line))?.[1] !== 'row';
 }
 
 /** Above the grid, a title may also have no words. `above` is the line before it. */
@@ -42,10 +41,6 @@ export function isTitle(line: Sample, above: string): boolean {
     return !isLikeRow(line) || ![...line.text].some((mark) => line.inRows.has(mark));
   }
   return isOrnament(line);
-}
-
-function isComment({ text }: Sample): boolean {
-  return COMMENT.test(text);
 }
 
 /** A third of its marks are found in the rows; or half, if it has several unknown ones. */
