@@ -1,78 +1,77 @@
-// Grades a student's function or moves over a set of levels. --help says how.
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+// Grades one student, or a class, over a set of levels. --help says how.
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
-import { DescWorld, parseLevel } from 'desc-sim';
-import { fail, withFile } from './common/files.mjs';
-import { grade, spell } from './grading/grade.mjs';
-import { loadAnswer } from './grading/student.mjs';
+import { causeOf, fail, save, withFile } from './common/files.mjs';
+import { readCommand } from './grading/command.mjs';
+import { checkCsvPath, csvOf } from './grading/csv.mjs';
+import { grade } from './grading/grade.mjs';
+import { gradeProcess } from './grading/grade-process.mjs';
+import { readLevels } from './grading/level-files.mjs';
+import { printResult, printTotals, startTable } from './grading/report.mjs';
+import { replay, studentOf } from './grading/student.mjs';
 
-const HELP = `Usage: node examples/grade-moves.mjs [answer] [--levels PATH] [--extra-credit]
+const { answers, run, levels, csv, seconds, extraCredit } = readCommand();
 
-The answer is one of:
-  student.mjs     A module whose default export takes a world, and returns a move
-  moves.txt       A line of moves for each level: URDL for the front head, urdl for the back
-  RRR,lld         The same, with a comma between levels
+// Written moves fit only the levels that they were written for, so they keep a set of their own.
+const ownLevels = levels === undefined ? undefined : readLevels(levels);
+const levelsIn = (folder) => readLevels(fileURLToPath(new URL(folder, import.meta.url)));
+const writtenLevels = ownLevels ?? levelsIn('grading/levels');
+const processLevels = ownLevels ?? levelsIn('exercise/levels');
 
-  --levels PATH   A level file, or a folder of them, taken in order of name
-  --extra-credit  Where there is no direct path, expect a shortest repositioning`;
+function resultsOf(student) {
+  if (student.command) return gradeProcess(student, processLevels, { seconds, extraCredit });
+  return writtenLevels.map(({ name, world }, at) => ({
+    name,
+    ...grade(world, replay(student.lines[at]), { extraCredit }),
+  }));
+}
 
-const SAMPLE_ANSWER = 'RRRDDDLLLL,llRRRRR,RR,d,RR,ll,R';
-const FLAGS = {
-  levels: { type: 'string', default: fileURLToPath(new URL('grading/levels', import.meta.url)) },
-  'extra-credit': { type: 'boolean' },
-  help: { type: 'boolean', short: 'h' },
-};
-
-function readCommand() {
+/** One answer that cannot be read or started must not cost the others their marks. */
+async function marksOf(answer, onResult) {
   try {
-    return parseArgs({ options: FLAGS, allowPositionals: true });
+    const results = [];
+    for await (const result of resultsOf(studentOf(answer, run))) {
+      results.push(result);
+      onResult?.(result);
+    }
+    return { answer, results };
   } catch (error) {
-    return fail(`${error.message.split(/\.\s/)[0]}. See --help.`);
+    if (run && error.syscall === `spawn ${run[0]}`) {
+      fail(`--run ${run[0]}: ${error.code === 'ENOENT' ? 'no such command' : causeOf(error)}`);
+    }
+    return { answer, results: [], problem: causeOf(error) };
   }
 }
 
-function levelFilesAt(path) {
-  if (!statSync(path).isDirectory()) return [path];
-  const names = readdirSync(path).filter((name) => !name.startsWith('.'));
-  if (names.length === 0) throw new Error('the folder has no levels');
-  // So that level-2 comes before level-10.
-  return names.sort(new Intl.Collator('en', { numeric: true }).compare).map((n) => join(path, n));
+async function gradeOne() {
+  const marks = await marksOf(answers[0], printResult);
+  if (marks.problem) fail(`${marks.answer}: ${marks.problem}`);
+  return [marks];
 }
 
-function readLevel(file) {
-  const world = new DescWorld(parseLevel(readFileSync(file)));
-  if (world.status === 'cleared') throw new Error('it has no spam, so there is nothing to grade');
-  return world;
+/** Grades a few students at a time, and prints their rows in the order of the command line. */
+async function gradeClass() {
+  const printRow = startTable(answers);
+  const allMarks = [];
+  let printed = 0;
+  const waiting = answers.entries();
+  const work = async () => {
+    for (const [at, answer] of waiting) {
+      allMarks[at] = await marksOf(answer);
+      while (allMarks[printed]) printRow(allMarks[printed++]);
+    }
+  };
+  // One more than the cores, so that the class moves on while each core is held by an endless loop.
+  await Promise.all(Array.from({ length: availableParallelism() + 1 }, work));
+  return allMarks;
 }
 
-function report(name, { verdict, moves, reason, board, rightMoves }) {
-  const when = verdict === 'right' ? `After move ${moves}` : `At move ${moves + 1}`;
-  console.log(`${name}: ${verdict}. ${when}, ${reason}.`);
-  if (verdict !== 'wrong') return;
-  const advice = `Right: ${rightMoves.map(spell).join(' or ')}`;
-  console.log(`${board}\n${advice}`.replace(/^/gm, '    '));
-}
+// If our reader goes away, as `head` does, still finish and save the sheet.
+process.stdout.on('error', () => {});
 
-const { values, positionals } = readCommand();
-if (values.help) {
-  console.log(HELP);
-  process.exit();
+if (csv) {
+  withFile(csv, () => checkCsvPath(csv, [...answers, ...processLevels.map(({ file }) => file)]));
 }
-if (positionals.length > 1) fail(`Give one answer, not ${positionals.length}. See --help.`);
-const files = withFile(values.levels, levelFilesAt);
-const levels = files.map((file) => withFile(file, readLevel));
-const reportEarlyExit = (code) => code === 0 && fail("The student's code ended the program.");
-process.once('exit', reportEarlyExit);
-const studentFor = await loadAnswer(positionals[0] ?? SAMPLE_ANSWER);
-
-const tally = { right: 0, wrong: 0, 'not judged': 0 };
-for (const [at, level] of levels.entries()) {
-  const result = grade(level, studentFor(at), { extraCredit: values['extra-credit'] });
-  report(basename(files[at]), result);
-  tally[result.verdict]++;
-}
-process.off('exit', reportEarlyExit);
-const counts = Object.entries(tally).map(([verdict, count]) => `${count} ${verdict}`);
-console.log(`\nLevels: ${counts.join(', ')}.`);
+const allMarks = answers.length === 1 ? await gradeOne() : await gradeClass();
+if (csv) save(csv, csvOf(allMarks));
+printTotals(allMarks.flatMap(({ results }) => results));

@@ -67,12 +67,6 @@ it('holds the same tournament on any number of workers', () => {
 describe('the grader', () => {
   const tally = (...args) => run('grade-moves.mjs', ...args).stdout.match(/Levels: (.*)\./)[1];
 
-  it('takes a function, basic or for extra credit', () => {
-    const answer = resolve('examples/model-answer.mjs');
-    expect(tally(answer)).toBe('7 right, 0 wrong, 0 not judged');
-    expect(tally(answer, '--extra-credit')).toBe('5 right, 2 wrong, 0 not judged');
-  });
-
   it('gives no marks for quitting', () => {
     expect(tally('R')).toBe('0 right, 7 wrong, 0 not judged');
   });
@@ -90,12 +84,10 @@ it.each([
   ['grade-moves.mjs', ['missing.mjs'], /^missing\.mjs: no such file/],
   ['grade-moves.mjs', ['R', '--levels', 'missing'], /^missing: no such file/],
   ['grade-moves.mjs', ['utf-16.txt'], /Save it as UTF-8/],
-  ['grade-moves.mjs', ['quits.mjs'], /student's code ended the program/],
   ['solve-maze.mjs', ['missing.txt'], /^missing\.txt: no such file/],
   ['homework.mjs', ['first'], /seed/],
 ])('%s refuses %j in one line', (name, args, message) => {
   writeFileSync(join(folder, 'utf-16.txt'), '\ufeffRR', 'utf16le');
-  writeFileSync(join(folder, 'quits.mjs'), 'export default () => process.exit();');
   const { status, stderr } = run(name, ...args);
   expect([status, stderr.trimEnd().split('\n')]).toEqual([1, [expect.stringMatching(message)]]);
 });

@@ -7,12 +7,19 @@ export function fail(message) {
   process.exit(1);
 }
 
+const CAUSES = { ENOENT: 'no such file or folder', EACCES: 'permission denied' };
+
+/** Why a file could not be used, in plain words. */
+export function causeOf(error) {
+  return CAUSES[error.code] ?? error.message;
+}
+
 /** Does something with a file. If that goes wrong, it fails with the file's name and the cause. */
 export function withFile(path, use) {
   try {
     return use(path);
   } catch (error) {
-    return fail(`${path}: ${error.code === 'ENOENT' ? 'no such file or folder' : error.message}`);
+    return fail(`${path}: ${causeOf(error)}`);
   }
 }
 

@@ -12,39 +12,53 @@ import {
   Square,
 } from 'desc-sim';
 
+/** Moves after the basic exercise is over are no fault, so they are followed only this far. */
+const MOST_FREE_MOVES = 100;
+
 /**
- * Plays a student's moves on a level, as far as the first wrong one.
+ * Judges one level, as far as the first fault. It yields the world whenever it needs the student's
+ * next answer, which is `{ move }`, `{ fault }`, or `{}` to stop. It returns the result, whose
+ * verdict is 'right', 'wrong' or 'not judged'.
  *
- * `student` gets a copy of the world, and returns a move, or undefined to stop. `budget` is for our
- * own search for a repositioning. The verdict is 'right', 'wrong' or 'not judged'.
+ * With `mustStop`, what the student does once no move is right is judged too. `budget` is for our
+ * own search for a repositioning.
  */
-export function grade(level, student, { extraCredit = false, budget = 1_000_000 } = {}) {
+export function* judge(level, { extraCredit = false, mustStop = false, budget = 1_000_000 } = {}) {
   const world = new DescWorld(level, { history: true });
   const reposition = () => findReposition(world.grid, world.desc, { budget });
   const result = (verdict, reason) => ({ verdict, moves: world.steps, reason });
-  const finished = (reason) => result(world.steps > 0 ? 'right' : 'not judged', reason);
   const notJudged = () => result('not judged', 'our own search for a repositioning gave up');
+  const wrong = (reason, rightMoves = []) => ({
+    ...result('wrong', reason),
+    board: `${world}`,
+    rightMoves,
+  });
+
+  function* finish(reason) {
+    const finished = result(world.steps > 0 ? 'right' : 'not judged', reason);
+    for (let count = 0; mustStop && count < MOST_FREE_MOVES; count++) {
+      const { move, fault } = yield world;
+      if (fault) return wrong(count === 0 ? `${reason}, but ${fault}` : fault);
+      if (!move) break;
+      if (extraCredit) return wrong(`${reason}, but it goes on with ${spell(move)}`);
+      // This student may have done the extra credit, so any legal move will do.
+      if (!world.move(move)) return wrong(whyBlocked(world, move));
+    }
+    return finished;
+  }
 
   for (;;) {
-    if (world.status === 'cleared') return finished('all spam is eaten');
+    if (world.status === 'cleared') return yield* finish('all spam is eaten');
     const path = findSpamPath(world.grid, world.desc);
-    if (!path && !extraCredit) return finished('no direct path is left');
+    if (!path && !extraCredit) return yield* finish('no direct path is left');
     const plan = path ? undefined : reposition();
-    if (plan?.outcome === 'impossible') return finished('no spam can be reached');
+    if (plan?.outcome === 'impossible') return yield* finish('no spam can be reached');
     if (plan?.outcome === 'gave-up') return notJudged();
 
     const rightMoves = bestMoves(world.grid, world.desc, { reposition: true, budget });
-    const wrong = (reason) => ({ ...result('wrong', reason), board: `${world}`, rightMoves });
-    let move;
-    try {
-      const answer = student(new DescWorld(world));
-      if (answer === undefined || answer === null) return wrong('it stops too early');
-      if (answer instanceof Promise) return wrong('it gives a Promise, not a move');
-      move = MOVES[actionOf(answer)];
-    } catch (error) {
-      return wrong(`it failed: ${explain(error)}`);
-    }
-    if (!world.move(move)) return wrong(`${spell(move)} is blocked by ${blockerOf(world, move)}`);
+    const { move, fault } = yield world;
+    if (!move) return wrong(fault ?? 'it stops too early', rightMoves);
+    if (!world.move(move)) return wrong(whyBlocked(world, move), rightMoves);
     if (rightMoves.map(actionOf).includes(actionOf(move))) continue;
 
     // bestMoves leaves out a repositioning that it gave up on, so get a proof before marking one.
@@ -55,7 +69,29 @@ export function grade(level, student, { extraCredit = false, budget = 1_000_000 
     const best = plan
       ? `repositioning, which has length ${plan.moves.length}`
       : `path to spam, which has length ${path.length}`;
-    return wrong(`${spell(move)} is legal, but begins no shortest ${best}`);
+    return wrong(`${spell(move)} is legal, but begins no shortest ${best}`, rightMoves);
+  }
+}
+
+/**
+ * Judges a function that you trust, in this process and with no time limit. `student` gets a copy of
+ * the world, and returns a move, or undefined to stop.
+ */
+export function grade(level, student, options) {
+  const game = judge(level, options);
+  let turn = game.next();
+  while (!turn.done) turn = game.next(ask(student, turn.value));
+  return turn.value;
+}
+
+function ask(student, world) {
+  try {
+    const answer = student(new DescWorld(world));
+    if (answer === undefined || answer === null) return {};
+    if (answer instanceof Promise) return { fault: 'it gives a Promise, not a move' };
+    return { move: MOVES[actionOf(answer)] };
+  } catch (error) {
+    return { fault: `it failed: ${explain(error)}` };
   }
 }
 
@@ -69,6 +105,10 @@ function explain(error) {
   const isBug = error instanceof TypeError || error instanceof ReferenceError;
   const [, place] = (isBug && /([^/\\]+:\d+):\d+\)?$/m.exec(error.stack)) || [];
   return `${error?.message ?? error}${place ? ` (${place})` : ''}`;
+}
+
+function whyBlocked(world, move) {
+  return `${spell(move)} is blocked by ${blockerOf(world, move)}`;
 }
 
 function blockerOf({ grid, desc }, { head, direction }) {
