@@ -24,7 +24,19 @@ function hideInternalBases(reflection) {
   }
 }
 
+/** Some hosts show site/index.html as "site". Without a slash after that, no file would be found. */
+const ADD_SLASH = `if (!/\\/(index)?$|\\.html?$/.test(location.pathname))
+  history.replaceState(null, '', location.pathname + '/' + location.search + location.hash)`;
+
+function addSlash({ page }) {
+  if (page.url !== 'index.html') return undefined;
+  // Given any policy, Chromium does not ask for files before the script has run.
+  const policy = `<meta http-equiv="Content-Security-Policy" content="object-src 'none'">`;
+  return JSX.createElement(JSX.Raw, { html: `${policy}<script>${ADD_SLASH}</script>` });
+}
+
 export function load({ converter, renderer }) {
+  renderer.hooks.on('head.begin', addSlash);
   // With no icon named, a browser asks the host's root for one, which is outside the site.
   renderer.hooks.on('head.end', () => JSX.createElement('link', { rel: 'icon', href: 'data:,' }));
   converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {

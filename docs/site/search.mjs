@@ -1,7 +1,6 @@
-// A typedoc plugin that lets the site's search find an algorithm by its short name.
-import { IndexEvent } from 'typedoc';
+// A typedoc plugin that lets the site's search find a name in the ways that people write it.
+import { IndexEvent, JSX } from 'typedoc';
 
-/** The search takes `*` for a wildcard, so "A*" asks for every word with an "a" in it. */
 const SHORT_NAMES = {
   aStarSearch: 'A',
   breadthFirstSearch: 'BFS',
@@ -9,13 +8,38 @@ const SHORT_NAMES = {
   uniformCostSearch: 'UCS',
 };
 /** Enough for one short name to outweigh all the words of a long page. */
-const WEIGHT = 100_000;
+const SHORT_NAME_WEIGHT = 100_000;
+
+/** A member is found by its owner's name too, as in "DescWorld.step". */
+function addFields({ searchResults, searchFields, searchFieldWeights }) {
+  searchFieldWeights.shortName = SHORT_NAME_WEIGHT;
+  searchFieldWeights.owner = searchFieldWeights.name;
+  for (const [at, { name, parent }] of searchResults.entries()) {
+    if (Object.hasOwn(SHORT_NAMES, name)) searchFields[at].shortName = SHORT_NAMES[name];
+    if (!parent.isProject()) searchFields[at].owner = parent.name;
+  }
+}
+
+/**
+ * Runs in the browser. The search takes punctuation for commands: to it, "breadth-first" means
+ * "breadth", but not "first". So the box gives it the text with spaces in place of each such mark,
+ * and of a call's arguments.
+ */
+function hidePunctuation() {
+  const { get, set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value');
+  const box = document.getElementById('tsd-search-input');
+  const words = () =>
+    get.call(box).replace(/\b\(.*|[^\p{L}\d]/gu, ({ length }) => ' '.repeat(length));
+  Object.defineProperty(box, 'value', { get: words, set });
+}
 
 export function load({ renderer }) {
-  renderer.on(IndexEvent.PREPARE_INDEX, ({ searchResults, searchFields, searchFieldWeights }) => {
-    searchFieldWeights.shortName = WEIGHT;
-    for (const [at, { name }] of searchResults.entries()) {
-      if (Object.hasOwn(SHORT_NAMES, name)) searchFields[at].shortName = SHORT_NAMES[name];
-    }
-  });
+  renderer.on(IndexEvent.PREPARE_INDEX, addFields);
+  renderer.hooks.on('body.end', () =>
+    JSX.createElement(
+      'script',
+      null,
+      JSX.createElement(JSX.Raw, { html: `(${hidePunctuation})()` }),
+    ),
+  );
 }
