@@ -122,6 +122,16 @@ export async function press(page, name) {
 export const openFile = (page, text, name = 'level.txt') =>
   page.setInputFiles('#file', { name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
+/** Accepts what the dialog shows. */
+export async function accept(page) {
+  await typeKeys(page, 'Enter');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+/** The letters of the level in the page's address. */
+export const linkedLevel = (page) =>
+  page.evaluate(() => new URLSearchParams(location.hash).get('level'));
+
 /** Waits for a value, since a page gets its plans and searches from workers. */
 export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 

@@ -1,7 +1,8 @@
 // Opening a file by seeing it.
 import { describe, expect, it } from 'vitest';
-import { parseLevel } from '../../dist/index.js';
+import { inspectLevel, parseLevel } from '../../dist/index.js';
 import {
+  accept,
   canvasOf,
   eventually,
   expectText,
@@ -36,11 +37,6 @@ const meanings = (page) =>
     .locator('.symbols select')
     .evaluateAll((menus) => Object.fromEntries(menus.map(({ name, value }) => [name, value])));
 
-async function accept(page) {
-  await typeKeys(page, 'Enter');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-}
-
 const acceptedMaze = async (page) => {
   await accept(page);
   return (await saved(page)).replaceAll('\n', '/');
@@ -66,7 +62,7 @@ it('shows every guess, and Enter accepts them', async () => {
 
 it('takes B for Begin, and does not open until the level can be read', async () => {
   const page = await reviewing('######/#B..E#/######');
-  await expectText(page, '.verdict').toMatch(/^Only one square can be the finish\. Choose/);
+  await expectText(page, '.verdict').toMatch(/a second finish.* Choose a meaning/);
   await typeKeys(page, 'Enter');
   await choose(page, { B: 'start' });
   await menuFor(page, 'B').focus();
@@ -114,10 +110,19 @@ it('takes the lines, the columns and the separator', async () => {
 
 it.each([
   ['coordinates above the grid', '0 1/2 3/XXXXX/XS FX/XXXXX', '#####/#S.F#/#####'],
+  [
+    'labels',
+    '  0123456/0 #######/1 #S..#.#/2 #.#...#/3 #...#F#/4 #######',
+    '#######/#S..#.#/#.#...#/#...#F#/#######',
+  ],
+  ['a short row', 'S../../..F', 'S../.../..F'],
+  ['a start in an unclear form', '{"maze": [[1, 0, 0], [0, 0, 1]], "start": [2, 1]}', '#SF/..#'],
   ['both dots and spaces', '#S.  .#/#. ..F#', '#S....#/#....F#'],
 ])('shows a guess that the reader doubts, for %s, and Enter accepts it', async (_, file, maze) => {
   const page = await reviewing(file);
-  await expectText(page, '.verdict').toMatch(/Line \d is unclear/);
+  await expectText(page, '.verdict').toContain(
+    inspectLevel(file.replaceAll('/', '\n')).error.reason,
+  );
   expect(await acceptedMaze(page)).toBe(maze);
 });
 
@@ -129,6 +134,65 @@ it('says what is wrong with a range, and guesses again once it is blank', async 
   await expectText(page, '.verdict.fault').toMatch(/lines/i);
   await page.getByLabel('First line').fill('');
   expect(await acceptedMaze(page)).toBe('S#./..F');
+});
+
+it.each([
+  ['First line', '0', 'The lines are counted in whole numbers, from 1.'],
+  ['Last line', '-2', 'The lines are counted in whole numbers, from 1.'],
+  ['First column', '1.5', 'The columns are counted in whole numbers, from 1.'],
+  ['Last column', 'e', 'The columns are counted in whole numbers, from 1.'],
+  ['First column', '7', 'The columns cannot run backward, from 7 to 3.'],
+  ['Last line', '99', 'Line 2, column 4: the text ends here, before line 99.'],
+])('says in plain words what is wrong with %s set to %s', async (label, typed, words) => {
+  const page = await reviewing('S10/00F');
+  await page.click('dialog summary');
+  await page.getByLabel(label).clear();
+  await page.keyboard.type(typed);
+  await expectText(page, '.verdict.fault').toBe(words);
+  expect(await page.isEnabled('dialog .primary')).toBe(false);
+});
+
+it('keeps one end of a range when the other is emptied', async () => {
+  const page = await reviewing('S1F/000/111');
+  await page.click('dialog summary');
+  await page.getByLabel('Last line').fill('2');
+  await page.getByLabel('First line').clear();
+  expect(await acceptedMaze(page)).toBe('S#F/...');
+});
+
+it('takes a meaning that is typed in a menu', async () => {
+  const page = await reviewing('#?.F#');
+  // The menu forgets a letter after a second, which a busy machine could take between two keys.
+  const keys = await page.context().newCDPSession(page);
+  const timestamp = Date.now() / 1000;
+  for (const text of 'start')
+    await keys.send('Input.dispatchKeyEvent', { type: 'char', text, timestamp });
+  expect(await acceptedMaze(page)).toBe('#S.F#');
+});
+
+it('opens the second of two levels, and asks nothing about symbols', async () => {
+  const page = await reviewing('#####/#S.F#/#####//#####/#F.S#/#####');
+  await expectText(page, '.verdict').toMatch(/^Line [45]/);
+  expect(await page.textContent('.verdict')).not.toContain('symbol');
+  await expectText(page, '.advice').toContain('Lines, columns and separator');
+  await page.click('dialog summary');
+  await page.getByLabel('Last line').fill('7');
+  await page.getByLabel('First line').fill('5');
+  expect(await acceptedMaze(page)).toBe('#####/#F.S#/#####');
+});
+
+it('lists a UTF-16 file as its text', async () => {
+  const page = await open('maze-maker.html');
+  await openFile(page, Buffer.from('\ufeffS\t1\r\n0\tF', 'utf16le'));
+  await eventually(() => page.locator('pre span').allTextContents()).toEqual(['S\t1', '0\tF']);
+});
+
+it("moves a marker that a level's JSON puts on a wall, and offers no menus", async () => {
+  const [start, finish] = [0, 2].map((x) => ({ x, y: 0 }));
+  const page = await reviewing(JSON.stringify({ grid: '#..', start, finish }));
+  await expectText(page, '.verdict').toMatch(/The start has no open square of its own/);
+  expect(await page.isVisible('.symbols')).toBe(false);
+  expect(await acceptedMaze(page)).toBe('#SF');
 });
 
 it('guesses the separator again when it is set to automatic', async () => {

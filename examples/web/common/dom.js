@@ -1,7 +1,8 @@
 export const byId = (id) => document.getElementById(id);
 
-export function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
+export function element(tag, attributes, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   made.append(...children);
   return made;
 }
@@ -15,8 +16,16 @@ export function setTexts(textsById) {
 
 /** Grays out each button that has nothing to do. Unlike `disabled`, this lets it keep the focus. */
 export function setEnabled(flagsById) {
-  for (const [id, isEnabled] of Object.entries(flagsById)) byId(id).ariaDisabled = !isEnabled;
+  for (const [id, isEnabled] of Object.entries(flagsById)) {
+    byId(id).setAttribute('aria-disabled', !isEnabled);
+  }
 }
+
+/** The value of the radio button that says what a click does. */
+export const chosenTool = () => document.querySelector('[name=tool]:checked').value;
+
+/** The page behind a dialog rests: its game stands still, and its keys do nothing. */
+export const isDialogOpen = () => document.querySelector('dialog') !== null;
 
 export const numeral = (number) => number.toLocaleString('en-US');
 

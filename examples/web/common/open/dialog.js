@@ -5,42 +5,50 @@ import { Listing } from './listing.js';
 import { read } from './reading.js';
 import { SymbolMenus } from './symbol-menus.js';
 
+/** Longer than the usual limit between the two halves of a double click. */
+const SHIELD_MILLISECONDS = 600;
+
 /**
  * Shows a file beside the level that it gives, and lets the user correct each of the reader's
- * guesses. Resolves to the level, as `page.adapt` gives it, or to `undefined` if the user cancels.
+ * guesses. Resolves to what `page.adapt` gives for that level, or to `undefined` if the user cancels.
  */
 export async function review(file, page) {
   const listing = new Listing(file.text);
   const symbols = new SymbolMenus(update);
   const layout = new LayoutFields(update);
-  const canvas = element('canvas', { role: 'img', ariaLabel: 'Preview' });
-  const verdict = element('p', { className: 'verdict', role: 'status' });
-  const accept = element('button', { value: 'open', className: 'primary' }, 'Open');
-  const cancel = element('button', { type: 'button', onclick: () => dialog.close() }, 'Cancel');
+  const canvas = element('canvas', { role: 'img', 'aria-label': 'Preview' });
+  const verdict = element('p', { class: 'verdict', role: 'status' });
+  const advice = element('p', { class: 'advice' });
+  const accept = element('button', { value: 'open', class: 'primary' }, 'Open');
+  const cancel = element('button', { type: 'button' }, 'Cancel');
   const form = element(
     'form',
-    { method: 'dialog', noValidate: true },
+    { method: 'dialog', novalidate: '' },
     element('h2', {}, file.name),
-    element('div', { className: 'panes' }, listing.element, element('div', {}, canvas)),
-    verdict,
+    element('div', { class: 'panes' }, listing.element, element('div', {}, canvas)),
+    element('div', { class: 'findings' }, verdict, advice),
     symbols.element,
     layout.element,
-    element('div', { className: 'row' }, accept, cancel),
+    element('div', { class: 'row' }, accept, cancel),
   );
-  const dialog = element('dialog', { ariaLabel: `Open ${file.name}` }, form);
+  const dialog = element('dialog', { 'aria-label': `Open ${file.name}` }, form);
   const surface = new Surface(canvas, drawPreview);
   let reading;
+  // The squares of a level's own JSON have fixed meanings.
+  symbols.element.hidden = file.isLevelJson;
 
   function update() {
-    reading = read(file.bytes, { legend: symbols.legend, ...layout.stated }, page.adapt);
+    const options = { legend: symbols.legend, ...layout.stated };
+    reading = layout.fault ? { verdict: layout.fault } : read(file.bytes, options, page.adapt);
     if (reading.report) {
-      listing.show(reading.report.lines, reading.line);
+      listing.show(reading.report.lines, reading.faultyLines);
       symbols.show(reading.report.symbols, reading.marked);
       layout.show(reading.report);
     }
     verdict.textContent = reading.verdict;
     verdict.classList.toggle('fault', !reading.canOpen);
-    accept.ariaDisabled = !reading.canOpen;
+    advice.textContent = reading.advice ?? '';
+    accept.setAttribute('aria-disabled', !reading.canOpen);
     canvas.hidden = !reading.level;
     drawPreview();
   }
@@ -53,9 +61,12 @@ export async function review(file, page) {
   }
 
   form.addEventListener('submit', (event) => reading.canOpen || event.preventDefault());
+  accept.addEventListener('click', (event) => reading.canOpen && shield(event));
+  cancel.addEventListener('click', (event) => {
+    shield(event);
+    dialog.close();
+  });
   dialog.addEventListener('keydown', (event) => {
-    // The page's own keys, such as the arrows, rest while the dialog is open.
-    event.stopPropagation();
     if (event.key !== 'Enter' || event.target.matches('button, summary, option')) return;
     event.preventDefault();
     accept.click();
@@ -69,5 +80,14 @@ export async function review(file, page) {
   await new Promise((closed) => dialog.addEventListener('close', closed));
   surface.close();
   dialog.remove();
-  return dialog.returnValue === 'open' ? reading.level : undefined;
+  return dialog.returnValue === 'open' ? page.adapt(reading.report.level) : undefined;
+}
+
+/** Covers a button's place for a moment, or a double click would end on the page behind it. */
+function shield({ target, detail: clickCount }) {
+  if (clickCount === 0) return;
+  const { left, top, width, height } = target.getBoundingClientRect();
+  const style = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
+  const cover = document.body.appendChild(element('div', { class: 'shield', style }));
+  setTimeout(() => cover.remove(), SHIELD_MILLISECONDS);
 }

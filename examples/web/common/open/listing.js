@@ -6,19 +6,19 @@ const MAX_COLUMNS = 200;
 
 /** A file's text, with its lines numbered. */
 export class Listing {
-  element = element('pre', { tabIndex: 0, role: 'group', ariaLabel: "The file's text" });
+  element = element('pre', { tabindex: 0, role: 'group', 'aria-label': "The file's text" });
 
   constructor(text) {
-    const lines = text.trimEnd().split(/\r\n?|\n/, MAX_LINES);
+    const lines = text.trimEnd().split(/\r{0,2}\n|\r/, MAX_LINES);
     this.element.append(...lines.map((line) => element('span', {}, line.slice(0, MAX_COLUMNS))));
   }
 
-  /** Strikes out the lines outside the grid, and marks the line of a fault. */
-  show(lines, faulty) {
+  /** Strikes out the lines outside the grid, and marks the lines of faults. */
+  show(lines, faultyLines) {
     const [first, last] = lines ?? [1, Infinity];
     for (const [at, line] of [...this.element.children].entries()) {
       line.classList.toggle('outside', at + 1 < first || at + 1 > last);
-      line.classList.toggle('fault', at + 1 === faulty);
+      line.classList.toggle('fault', faultyLines.includes(at + 1));
     }
     const marked = this.element.querySelector('.fault');
     if (marked) this.element.scrollTop = marked.offsetTop - this.element.clientHeight / 2;

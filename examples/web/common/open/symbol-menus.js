@@ -4,9 +4,11 @@ const MEANINGS = ['wall', 'empty', 'spam', 'start', 'finish'];
 
 /** A menu for each symbol of a file, with what it is taken to mean. */
 export class SymbolMenus {
-  element = element('fieldset', { className: 'symbols', ariaLabel: 'What the symbols mean' });
+  element = element('fieldset', { class: 'symbols', 'aria-label': 'What the symbols mean' });
   /** What the user has chosen. The reader goes on guessing the rest. */
   #chosen = new Map();
+  /** Each symbol's label, with its menu. A menu is kept, since a new one forgets what was typed. */
+  #labels = new Map();
   #onChange;
 
   constructor(onChange) {
@@ -21,26 +23,51 @@ export class SymbolMenus {
     return this.element.querySelector('[aria-invalid=true]');
   }
 
-  show(symbols, marked = []) {
-    const focused = this.element.querySelector(':focus')?.name;
-    const labels = symbols.map((entry) => this.#labelFor(entry, marked.includes(entry.symbol)));
-    this.element.replaceChildren(...labels);
-    [...this.element.elements].find(({ name }) => name === focused)?.focus();
+  show(symbols, marked) {
+    // A choice can make its own symbol drop out of the grid. Its menu stays, to take the choice back.
+    const entries = new Map();
+    for (const [symbol, meaning] of this.#chosen) entries.set(symbol, { meaning, count: 0 });
+    for (const entry of symbols) {
+      // The others are no symbols at all, such as a long remark.
+      if (entry.meaning || marked.includes(entry.symbol)) entries.set(entry.symbol, entry);
+    }
+    for (const [symbol, label] of this.#labels) {
+      if (entries.has(symbol)) continue;
+      label.remove();
+      this.#labels.delete(symbol);
+    }
+    for (const [symbol, entry] of entries) {
+      if (!this.#labels.has(symbol)) this.#add(symbol);
+      fill(this.#labels.get(symbol), entry, marked.includes(symbol));
+    }
   }
 
-  #labelFor({ symbol, count, meaning }, isMarked) {
+  #add(symbol) {
     const name = symbol === ' ' ? 'space' : symbol;
     const options = MEANINGS.map((text) => new Option(text));
-    // The reader may have no guess, or one that a legend cannot state.
-    if (!MEANINGS.includes(meaning)) options.unshift(new Option(meaning ?? 'Choose…', ''));
-    const properties = { name: symbol, ariaLabel: `Meaning of ${name}`, ariaInvalid: isMarked };
-    const menu = element('select', properties, ...options);
-    if (MEANINGS.includes(meaning)) menu.value = meaning;
+    const menu = element(
+      'select',
+      { name: symbol, 'aria-label': `Meaning of ${name}` },
+      ...options,
+    );
     menu.addEventListener('change', () => {
-      this.#chosen.set(symbol, menu.value);
+      if (menu.value) this.#chosen.set(symbol, menu.value);
+      else this.#chosen.delete(symbol);
       this.#onChange();
     });
-    const caption = [element('code', {}, name), element('small', {}, `×${numeral(count)}`)];
-    return element('label', {}, element('span', {}, ...caption), menu);
+    const caption = element('span', {}, element('code', {}, name), element('small', {}));
+    this.#labels.set(symbol, this.element.appendChild(element('label', {}, caption, menu)));
   }
+}
+
+function fill(label, { meaning, count }, isMarked) {
+  const menu = label.querySelector('select');
+  // The reader may have no guess, or one that only it can make. This option leaves the symbol to it.
+  if (!MEANINGS.includes(meaning)) {
+    if (menu.options[0].value) menu.add(new Option('', ''), 0);
+    menu.options[0].text = meaning === 'body' ? 'DESC' : 'Choose…';
+  }
+  menu.value = MEANINGS.includes(meaning) ? meaning : '';
+  menu.setAttribute('aria-invalid', isMarked);
+  label.querySelector('small').textContent = `×${numeral(count)}`;
 }
