@@ -121,6 +121,25 @@ it('says that a level is too large for the address, and leaves no other there', 
   expect([new URL(page.url()).hash, await page.getAttribute('#play', 'href')]).toEqual(['', null]);
 });
 
+it.each(['.', ').', ',', '>', '”', '...'])('opens a link that is followed by %s', async (mark) => {
+  const page = await open(`#v=1&paused=1&size=4x1&level=rhem${mark}`);
+  await expectText(page, '#par').toBe('2');
+  expect(await page.textContent('#message')).toBe('');
+});
+
+it('stays in Maze Maker, and says why, when the DESC has no room at the start', async () => {
+  const page = await open('maze-maker.html#v=1&size=4x1&level=swef');
+  await page.getByRole('link', { name: 'Play this maze' }).click();
+  await expectText(page, '#message').toMatch(
+    /^DESCapplet cannot play this maze: the start is walled/,
+  );
+  expect(page.url()).toContain('maze-maker');
+
+  // As when the link is opened in a new tab.
+  const other = await open(await page.getAttribute('#play', 'href'));
+  await expectText(other, '#message').toMatch(/^The level .*: the start is walled in/);
+});
+
 describe.each([
   ['index.html', '#sample :checked', 'field', 'policy=best', 'size=3x1&level=swf'],
   ['maze-maker.html', '#length', 'Draw a wall to see the path.', 'search=x', 'size=2x1&level=sw'],

@@ -222,7 +222,9 @@ it('plays on when Undo has nothing to take back', async () => {
 });
 
 it('shows the heads, spam and path on a large map', async () => {
-  const { page, place } = await pausedOn(Array(256).fill('.'.repeat(256)).join('\n'));
+  const { page, place } = await pausedOn(
+    Array(256).fill('.'.repeat(256)).join('\n').replace('..', '>@'),
+  );
   await page.mouse.click(...(await place(200, 100)));
   await eventually(() => countPixels(page, PATH)).toBeGreaterThan(500);
   expect(await countPixels(page, FRONT)).toBeGreaterThan(50);

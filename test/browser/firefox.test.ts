@@ -29,5 +29,11 @@ it('plays both pages in Firefox', async () => {
   await page.select('#search', 'aStarSearch');
   await page.click('#watch');
   await textOf('#length').toBe('It found a path of 74 steps.');
+  await page.click('[value=finish]');
+  await page.click('#field');
+  await textOf('#note').toBe('Put the finish at row 15, column 25, counting from 0.');
+  await (await page.$('#file')).uploadFile('LICENSE');
+  await page.waitForSelector('dialog');
+  await textOf('.verdict').toMatch(/^Line \d+, column \d+: /);
   expect(errors).toEqual([]);
 });

@@ -11,6 +11,7 @@ import {
   randomMaze,
 } from '../../dist/index.js';
 import {
+  accept,
   breakWorker,
   canvasOf,
   countPixels,
@@ -211,13 +212,14 @@ it.each([
 ])('puts two markers on open squares of %j, and keeps its walls', async (file, expected) => {
   const { page } = await openMaze();
   await openFile(page, file);
-  await expectText(page, '#length').not.toMatch(/^Draw/);
-  await expectText(page, '#message').toMatch(/^The level has no start.*, so the page placed/);
+  await expectText(page, '.verdict').toMatch(/The level has no start.*, so the page placed/);
+  await accept(page);
+  await expectText(page, '#message').toMatch(/^To move a marker, choose “Places the start”/);
   expect(await saved(page)).toBe(expected);
 });
 
 it.each([
-  ['no ring', '.#../.##./..#.', 'S.../..../...F'],
+  ['no ring', 'S#../.##./..#F', 'S.../..../...F'],
   ['a ring with two doors', '#S##/#.##/#..#/##F#', '#S##/#..#/#..#/##F#'],
 ])('clears a maze with %s, and takes that back', async (_, file, expected) => {
   const { page } = await openMaze();
@@ -234,7 +236,7 @@ it.each([
 it('says that it leaves out spam and a DESC', async () => {
   const { page } = await openMaze();
   await openFile(page, 'S>@$F');
-  await expectText(page, '#message').toBe('Maze Maker leaves out the spam and the DESC.');
+  await expectText(page, '.verdict').toMatch(/Maze Maker leaves out the spam and the DESC\.$/);
 });
 
 it('says that it is drawing, once a stroke has ended a search', async () => {

@@ -1,3 +1,4 @@
+import { AddressBar } from './address-bar.js';
 import { byId } from './dom.js';
 import { readLink, writeLink } from './link.js';
 import { hideMessage, showMessage, showNotice } from './message.js';
@@ -7,6 +8,7 @@ const TOO_LARGE =
 
 /** Keeps a page's level and settings in its address. A setting is a control, named by its id. */
 export class Address {
+  #bar = new AddressBar();
   #controls;
   #defaults;
   #wasTooLarge = false;
@@ -23,27 +25,36 @@ export class Address {
   follow(open) {
     const openAddress = () => {
       hideMessage();
+      // A level that the user was sent stays in the browser's history, whatever they do to it.
+      this.#bar.keep();
+      let link;
       try {
-        const link = location.hash ? readLink(location.hash, this.#each(choicesOf)) : {};
+        link = location.hash ? readLink(location.hash, this.#each(choicesOf)) : {};
         this.#set(link.settings);
         open(link.level);
-      } catch (error) {
+      } catch ({ message }) {
         this.#set();
         open();
-        showMessage(`This link cannot be opened: ${error.message}`);
+        const fault = link
+          ? 'The level that you opened cannot be used'
+          : 'This link cannot be opened';
+        showMessage(`${fault}: ${message} The page shows its usual start instead.`);
       }
     };
     addEventListener('hashchange', openAddress);
     openAddress();
   }
 
-  /** Replaces the address, so that Back leaves the page and does not go through every stroke. */
+  /** Call this before another level takes the page, so that Back returns to the present level. */
+  keep() {
+    this.#bar.keep();
+  }
+
   save(level) {
     const link = writeLink(level, this.#settings());
     if (!link && !this.#wasTooLarge) showNotice(TOO_LARGE);
     this.#wasTooLarge = !link;
-    if (link === location.hash) return;
-    history.replaceState(null, '', link ?? location.pathname + location.search);
+    this.#bar.write(link ?? '');
   }
 
   #each(read) {

@@ -1,5 +1,3 @@
-import { neighbor } from 'desc-sim';
-
 /** The key's name in lower case. With Alt, Control or Command, the key is the browser's. */
 export function keyOf({ key, altKey, ctrlKey, metaKey }) {
   return altKey || ctrlKey || metaKey ? '' : key.toLowerCase();
@@ -12,10 +10,4 @@ export function arrowOf(event) {
 
 export function isUndo({ key, ctrlKey, metaKey, shiftKey }) {
   return (ctrlKey || metaKey) && !shiftKey && key.toLowerCase() === 'z';
-}
-
-/** A keyboard's cursor after one step, kept on the grid. */
-export function moveCursor(cursor, direction, grid) {
-  const next = neighbor(cursor, direction);
-  return grid.contains(next) ? next : cursor;
 }

@@ -12,6 +12,8 @@ const DAMAGED = 'its level is damaged, or cut short.';
 /** Native text's characters, and the letters that stand for them where no escaping is wanted. */
 const CHARACTERS = '#.$SF@^>v<';
 const LETTERS = 'wemsfhurdl';
+/** What a link picks up from the sentence around it: `.` or `),` or a quote, which comes as `%22`. */
+const PUNCTUATION_AT_END = /(?:%[\dA-F]{2}|[^a-z\d]){1,20}$/i;
 
 /** `undefined` for a level that is too large for a link. */
 export function writeLink(level, settings) {
@@ -38,7 +40,7 @@ export function writeLink(level, settings) {
  * values of each. Throws for a link that cannot be read.
  */
 export function readLink(link, choices) {
-  const fields = new URLSearchParams(link.slice(1));
+  const fields = new URLSearchParams(link.slice(1).replace(PUNCTUATION_AT_END, ''));
   if (fields.get('v') !== VERSION) throw new Error('it is damaged, or from a newer release.');
   const { dominant, ...settings } = settingsOf(fields, { ...choices, dominant: ['front', 'back'] });
   const { level } = inspectLevel(textOf(fields.get('size') ?? '', fields.get('level') ?? ''));

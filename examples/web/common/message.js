@@ -25,4 +25,5 @@ function show(message, className) {
   timer = setTimeout(hideMessage, 1000 * SECONDS_SHOWN);
 }
 
-for (const type of ['pointerdown', 'keydown']) addEventListener(type, hideMessage);
+// These listen first, so that an act does not hide the very message that it gives.
+for (const type of ['pointerdown', 'keydown']) addEventListener(type, hideMessage, true);

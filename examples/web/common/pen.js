@@ -29,8 +29,15 @@ export class Pen {
     const inside = (value, size) => Math.max(margin, Math.min(value, size - 1 - margin));
     const left = inside(at.x, this.#grid.width) + zoom * (shift[0] - radius);
     const top = inside(at.y, this.#grid.height) + zoom * (shift[1] - radius);
+    const [right, bottom] = [left + 2 * zoom * radius, top + 2 * zoom * radius];
+    // Older browsers have no `roundRect`, so this goes around the four corners.
     context.beginPath();
-    context.roundRect(left, top, 2 * zoom * radius, 2 * zoom * radius, zoom * corner);
+    context.moveTo((left + right) / 2, top);
+    context.arcTo(right, top, right, bottom, zoom * corner);
+    context.arcTo(right, bottom, left, bottom, zoom * corner);
+    context.arcTo(left, bottom, left, top, zoom * corner);
+    context.arcTo(left, top, right, top, zoom * corner);
+    context.closePath();
     Object.assign(context, { fillStyle: fill, strokeStyle: stroke, lineWidth: zoom * width });
     if (fill) context.fill();
     if (stroke) context.stroke();

@@ -24,14 +24,14 @@ export function describeEnding(game) {
   const isBoxedIn = cause === 'boxed-in';
   const reason = isBoxedIn ? 'Both heads are blocked.' : 'No moves at all can reach the spam.';
   const canErase = isBoxedIn ? hasWallByHead(world) : world.grid.count(Square.Wall) > 0;
-  return ['stuck', `${reason} ${remedy(game.canUndo, canErase)}`];
+  return ['stuck', `${reason} ${remedy(game.hasBegun, canErase)}`];
 }
 
-function describeClearing({ world: { steps }, hasJustEaten, canUndo, par }) {
+function describeClearing({ world: { steps }, hasJustEaten, hasBegun, par }) {
   if (!hasJustEaten) {
     return [
       'no spam',
-      `${canUndo ? 'No spam is left. ' : ''}Click or tap a square to add some spam.`,
+      `${hasBegun ? 'No spam is left. ' : ''}Click or tap a square to add some spam.`,
     ];
   }
   const eaten = `All spam is eaten, in ${counted(steps, 'step')}.`;
@@ -59,7 +59,7 @@ function hasWallByHead({ grid, desc }) {
     .some((point) => grid.contains(point) && grid.get(point) === Square.Wall);
 }
 
-function remedy(canUndo, canErase) {
-  if (canUndo) return canErase ? 'Undo, or erase a wall.' : 'Undo, and try another way.';
+function remedy(hasBegun, canErase) {
+  if (hasBegun) return canErase ? 'Undo, or erase a wall.' : 'Undo, and try another way.';
   return canErase ? 'Erase a wall.' : 'Choose another grid.';
 }

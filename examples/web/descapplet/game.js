@@ -1,11 +1,12 @@
 import { DescWorld, Square } from 'desc-sim';
+import { isSame } from '../common/squares.js';
 import { Adviser } from './adviser.js';
 import { Coach } from './coach.js';
 
 /** The game on the page: a world, its past, its policy's plan and the solver's advice. */
 export class Game {
   world;
-  /** What Restart goes back to. An edit before the first step is a change to this level. */
+  /** What Restart goes back to, and the link holds: the level at its start, with every edit. */
   level;
   /** `{ policy, respawn }`. */
   options;
@@ -18,10 +19,12 @@ export class Game {
   /** Steps that are due, but wait for a plan. */
   #stepsDue = 0;
   /**
-   * For each move and edit, `{ world, eaten, isEdited }` as they were before it. A change of respawn
-   * takes a clone, which has no past, so an older world may be the one that can undo it.
+   * For each move and edit of this game, `{ world, level, eaten, isEdited }` as they were before it.
+   * A change of respawn takes a clone, which has no past, so an older world may be the one to undo.
    */
   #past = [];
+  /** The level as it was before each edit of earlier games, oldest first. Undo goes on into these. */
+  #earlierLevels = [];
   /** Whether the board was edited after the first step. */
   #isEdited = false;
   /** Whether the player steers the head that is not dominant. */
@@ -58,8 +61,13 @@ export class Game {
     return this.#stepsDue >= 1;
   }
 
-  get canUndo() {
+  /** Whether this game has had a move or an edit. */
+  get hasBegun() {
     return this.#past.length > 0;
+  }
+
+  get canUndo() {
+    return this.hasBegun || this.#earlierLevels.length > 0;
   }
 
   get hasJustEaten() {
@@ -93,13 +101,15 @@ export class Game {
     return !this.options.respawn && this.#coach.isLost(this.world);
   }
 
+  /** A new game. Undo forgets the moves of the game before, but none of its edits. */
   start(level, options) {
-    this.world = new DescWorld(level, { history: true });
-    this.#past = [];
-    this.#isEdited = this.#isSwapped = false;
-    // A restart keeps what the solver has found.
-    if (level !== this.level || this.#coach.par.outcome === 'failed') this.#takeAsLevel();
-    this.#use(this.world.clone(options), options);
+    const versions = new Set(this.#past.map((entry) => entry.level));
+    versions.delete(this.level);
+    this.#earlierLevels.push(...versions);
+    // Once the user has drawn, a change of level is one more thing that Undo can take back.
+    if (this.#earlierLevels.length > 0 && level !== this.level)
+      this.#earlierLevels.push(this.level);
+    this.#begin(level, options);
   }
 
   setOptions(options) {
@@ -127,6 +137,8 @@ export class Game {
 
   /** A nudge, but the head that is steered has the first try. */
   nudge(direction) {
+    // A key that is pressed once too often must not spoil the result.
+    if (this.world.status === 'cleared' && this.hasJustEaten) return;
     const moves = this.world.legalMoves().filter((move) => move.direction === direction);
     const move = moves.find(({ head }) => head === this.head) ?? moves[0];
     if (!move) return;
@@ -134,25 +146,32 @@ export class Game {
     this.#adviser.noteCall('move', move);
   }
 
-  /** `method` is `'addSpam'`, `'addWall'` or `'clearSquare'`. */
+  /**
+   * Edits the board and the level alike. `method` is `'addSpam'`, `'addWall'` or `'clearSquare'`.
+   * Says whether the level had to leave out what was added, since its DESC starts on that square.
+   */
   edit(method, point) {
-    if (!this.world[method](point)) return;
+    if (!this.world[method](point)) return false;
     this.#remember();
     this.#adviser.noteCall(method, point);
-    if (this.world.steps === 0) this.#takeAsLevel();
-    else this.#isEdited = true;
+    this.#isEdited ||= this.world.steps > 0;
+    // The level is edited apart from the board, whose spam may have been eaten or spawned.
+    const atStart = new DescWorld(this.level);
+    if (atStart[method](point)) this.#setLevel(atStart.toLevel());
+    const isUnderStart = this.level.body.some((cell) => isSame(cell, point));
+    return isUnderStart && method !== 'clearSquare';
   }
 
   undo() {
+    if (!this.hasBegun) return this.#begin(this.#earlierLevels.pop(), this.options);
     this.dropStepsDue();
-    const changesLevel = this.world.steps === 0;
-    const { world, isEdited } = this.#past.pop();
+    const { world, level, isEdited } = this.#past.pop();
     world.undo();
     this.#isEdited = isEdited;
     this.#isSwapped = false;
     if (world === this.world) this.#adviser.noteCall('undo');
     else this.#use(world.clone(this.options), this.options);
-    if (changesLevel) this.#takeAsLevel();
+    this.#setLevel(level);
   }
 
   askForHint() {
@@ -173,12 +192,22 @@ export class Game {
   }
 
   #remember() {
-    this.#past.push({ world: this.world, eaten: this.world.eaten, isEdited: this.#isEdited });
+    const { world, level } = this;
+    this.#past.push({ world, level, eaten: world.eaten, isEdited: this.#isEdited });
   }
 
-  #takeAsLevel() {
-    this.level = this.world.toLevel();
-    this.#coach.start(this.world);
+  #begin(level, options) {
+    this.#past = [];
+    this.#isEdited = this.#isSwapped = false;
+    this.#setLevel(level);
+    this.#use(new DescWorld(level, { ...options, history: true }), options);
+  }
+
+  /** With the same level as before, the solver keeps what it has found. */
+  #setLevel(level) {
+    if (level === this.level && this.#coach.par.outcome !== 'failed') return;
+    this.level = level;
+    this.#coach.start(new DescWorld(level));
   }
 
   #use(world, options) {

@@ -1,42 +1,60 @@
-import { DescWorld, formatLevel, SAMPLE_LEVELS } from 'desc-sim';
+import { DescWorld, SAMPLE_LEVELS } from 'desc-sim';
 
-/** The Grid menu: the samples, the files that were opened, and one level of the user's own. */
+const OWN = 'your level';
+
+/** The Grid menu: the samples, and every level that the user has opened, been sent or drawn. */
 export class LevelMenu {
   #select;
-  /** The levels, by their options' values. */
-  #levels = new Map();
+  /** `{ name, level }` for each option, in order. */
+  #entries = [];
 
   constructor(select) {
     this.#select = select;
-    for (const [name, text] of Object.entries(SAMPLE_LEVELS)) {
-      this.#add(name, name.replace(/[A-Z]/g, ' $&').toLowerCase(), new DescWorld(text).toLevel());
+    for (const [id, text] of Object.entries(SAMPLE_LEVELS)) {
+      this.add(id.replace(/[A-Z]/g, ' $&').toLowerCase(), new DescWorld(text).toLevel(), id);
     }
   }
 
   get first() {
-    return this.#levels.get(this.#select.options[0].value);
+    return this.#entries[0].level;
   }
 
   get chosen() {
-    return this.#levels.get(this.#select.value);
+    return this.#selected.level;
   }
 
-  addFile(name, level) {
-    this.#add(`file:${name}`, name, level);
-    this.#select.value = `file:${name}`;
+  get chosenName() {
+    return this.#select.selectedOptions[0].text;
   }
 
-  /** Selects this level. One that is not in the menu came from a link or an edit. */
-  show(level) {
-    const text = formatLevel(level);
-    const values = [this.#select.value, ...this.#levels.keys()];
-    const found = values.find((value) => formatLevel(this.#levels.get(value)) === text);
-    if (!found) this.#add('own', 'your level', level);
-    this.#select.value = found ?? 'own';
+  get isOnOwnLevel() {
+    return this.#selected.name === OWN;
   }
 
-  #add(value, text, level) {
-    if (!this.#levels.has(value)) this.#select.add(new Option(text, value));
-    this.#levels.set(value, level);
+  /** Adds a level and selects it. A name that is taken gets a number: "maze.txt (2)". */
+  add(name, level, id = undefined) {
+    const taken = this.#entries.filter((entry) => entry.name === name).length;
+    this.#entries.push({ name, level });
+    this.#select.add(new Option(taken ? `${name} (${taken + 1})` : name, id, false, true));
+  }
+
+  /** Selects this level, and says whether the menu has it. */
+  select(level) {
+    const json = JSON.stringify(level);
+    const isSame = (entry) => JSON.stringify(entry.level) === json;
+    const index = this.#entries.findIndex(isSame);
+    if (index >= 0 && !isSame(this.#selected)) this.#select.selectedIndex = index;
+    return index >= 0;
+  }
+
+  /** An edit changes the user's own level. Any other level stays as it is, beside an edited copy. */
+  showEdited(level) {
+    if (this.select(level)) return;
+    if (this.isOnOwnLevel) this.#selected.level = level;
+    else this.add(OWN, level);
+  }
+
+  get #selected() {
+    return this.#entries[this.#select.selectedIndex];
   }
 }

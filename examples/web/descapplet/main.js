@@ -1,9 +1,18 @@
 import { DescWorld } from 'desc-sim';
 import { Address } from '../common/address.js';
-import { byId, counted, everyFrame, setEnabled, setTexts } from '../common/dom.js';
-import { arrowOf, isUndo, keyOf, moveCursor } from '../common/keys.js';
+import {
+  byId,
+  chosenTool,
+  counted,
+  everyFrame,
+  isDialogOpen,
+  setEnabled,
+  setTexts,
+} from '../common/dom.js';
+import { arrowOf, isUndo, keyOf } from '../common/keys.js';
 import { showNotice } from '../common/message.js';
 import { onLevelFile } from '../common/open/open-file.js';
+import { moveCursor } from '../common/squares.js';
 import { Surface } from '../common/surface.js';
 import { adapt } from './adapt.js';
 import { drawWorld } from './draw-world.js';
@@ -12,6 +21,7 @@ import { LevelMenu } from './level-menu.js';
 import { describe } from './status.js';
 
 const MAX_SQUARE_SIZE = 72;
+const LEFT_OUT = 'The DESC starts on that square, so Restart and the link leave this edit out.';
 
 const board = byId('board');
 const surface = new Surface(board, redraw);
@@ -25,20 +35,36 @@ let isStale = true;
 const isPaused = () => byId('paused').checked;
 const options = () => ({ policy: byId('policy').value, respawn: byId('respawn').checked });
 const stepsPerSecond = () => Math.round(2 ** (byId('speed').value / 2));
-const toolFor = ({ shiftKey }) =>
-  shiftKey ? 'addWall' : document.querySelector('[name=tool]:checked').value;
 
 function redraw() {
   isStale = true;
 }
 
-function start(level) {
-  game.start(level, options());
-  menu.show(game.level);
+function fitBoard() {
   cursor = undefined;
   const { grid } = game.world;
   surface.fit(grid, Math.min(784, MAX_SQUARE_SIZE * grid.width), 520);
   redraw();
+}
+
+function start(level) {
+  game.start(level, options());
+  fitBoard();
+}
+
+function startChosen() {
+  address.keep();
+  start(menu.chosen);
+}
+
+function edit({ shiftKey }, square) {
+  const { level } = game;
+  const { chosenName, isOnOwnLevel } = menu;
+  if (game.edit(shiftKey ? 'addWall' : chosenTool(), square)) showNotice(LEFT_OUT);
+  if (game.level === level) return;
+  menu.showEdited(game.level);
+  if (isOnOwnLevel) return;
+  showNotice(`Restart and the link now keep your edit. The Grid menu still has “${chosenName}”.`);
 }
 
 function setPaused(value) {
@@ -64,12 +90,11 @@ function render() {
   isStale = false;
 }
 
-/** After each thing that the user does, the board, the menu and the address follow the game. */
+/** After each thing that the user does, the board and the address follow the game. */
 function on(target, type, act) {
   target.addEventListener(type, (event) => {
     const { level } = game;
     act(event);
-    if (game.level !== level) menu.show(game.level);
     if (game.level !== level || type === 'change') address.save(game.level);
     redraw();
   });
@@ -85,7 +110,10 @@ const BUTTONS = {
   undo() {
     if (!game.canUndo) return;
     setPaused(true);
+    const { level, hasBegun } = game;
     game.undo();
+    if (game.level !== level) menu.showEdited(game.level);
+    if (!hasBegun) fitBoard();
   },
   restart: () => start(game.level),
   hint() {
@@ -97,10 +125,10 @@ const BUTTONS = {
 };
 for (const [id, act] of Object.entries(BUTTONS)) on(byId(id), 'click', act);
 for (const button of byId('pad').children) on(button, 'click', () => game.nudge(button.value));
-on(byId('sample'), 'change', () => start(menu.chosen));
+on(byId('sample'), 'change', startChosen);
 for (const id of ['policy', 'respawn']) on(byId(id), 'change', () => game.setOptions(options()));
 for (const id of ['speed', 'searched']) on(byId(id), 'change', redraw);
-on(board, 'click', (event) => game.edit(toolFor(event), surface.squareAt(event)));
+on(board, 'click', (event) => edit(event, surface.squareAt(event)));
 for (const type of ['focus', 'blur']) on(board, type, redraw);
 
 // A menu or a slider keeps its keys only if the user came to it by keyboard.
@@ -109,9 +137,10 @@ on(document, 'pointerdown', () => {
   cameByKeyboard = false;
 });
 on(document, 'keydown', (event) => {
+  if (isDialogOpen()) return;
   const { key, target, shiftKey } = event;
   if (key === 'Tab') cameByKeyboard = true;
-  if (key === 'Enter' && target === board && cursor) game.edit(toolFor(event), cursor);
+  if (key === 'Enter' && target === board && cursor) edit(event, cursor);
   if (isUndo(event)) BUTTONS.undo();
 
   const direction = arrowOf(event);
@@ -129,18 +158,20 @@ onLevelFile({
   adapt,
   draw: (preview, level) => drawWorld(preview, { world: new DescWorld(level) }),
   open(level, name) {
-    menu.addFile(name, level);
-    start(level);
+    menu.add(name, level);
+    startChosen();
     address.save(level);
   },
 });
 address.follow((linked = menu.first) => {
   const { level, notes } = adapt(linked);
-  start(level);
+  if (!menu.select(level)) menu.add('linked level', level);
+  start(menu.chosen);
   for (const note of notes) showNotice(note);
 });
 everyFrame((seconds) => {
-  if (isPaused()) game.watchForLoss();
+  if (isDialogOpen()) game.dropStepsDue();
+  else if (isPaused()) game.watchForLoss();
   else if (!game.isBehind) game.play(seconds * stepsPerSecond());
   render();
 });

@@ -1,7 +1,7 @@
 import { describeEnding } from './ending.js';
 
 const NOTES = {
-  failed: 'The search failed to run. Restart to try again.',
+  failed: 'The search failed to run. Restart to try again, or use a newer browser.',
   lost: 'You can no longer win from here. Undo, or restart.',
   noPar: 'No play can eat all of this spam, so the level has no par.',
   thinking: 'The policy is still searching.',

@@ -1,4 +1,7 @@
 import { Square } from 'desc-sim';
+import { isSame } from '../common/squares.js';
+
+const MARKERS = ['start', 'finish'];
 
 /**
  * The level as a maze, and notes on what that changed. `MazeMaker.fromLevel` would knock out a wall
@@ -12,20 +15,27 @@ export function adapt(level) {
   ];
   const place = (usual, farEnd, other) =>
     nearestOpen(grid, other && isSame(nearestOpen(grid, usual), other) ? farEnd : usual, other);
-  const start = level.start ?? place(topLeft, bottomRight, level.finish);
-  const finish = level.finish ?? place(bottomRight, topLeft, start);
+  // JSON can put a marker on a wall, or on the other marker. Here each needs its own open square.
+  const ifOpen = (point, taken) =>
+    point && grid.get(point) !== Square.Wall && !isSame(point, taken) ? point : undefined;
+  const given = { start: ifOpen(level.start), finish: ifOpen(level.finish, level.start) };
+  const start = given.start ?? place(topLeft, bottomRight, given.finish);
+  const finish = given.finish ?? place(bottomRight, topLeft, start);
 
-  const placed = [!level.start && 'start', !level.finish && 'finish'].filter(Boolean);
+  const placed = MARKERS.filter((marker) => !level[marker]);
+  const moved = MARKERS.filter((marker) => level[marker] && !given[marker]);
   const dropped = [grid.count(Square.Spam) > 0 && 'spam', level.body && 'DESC'].filter(Boolean);
   const notes = [
     placed.length > 0 &&
       `The level has no ${placed.join(' or ')}, so the page placed ${placed.length > 1 ? 'them' : 'one'}.`,
+    ...moved.map((marker) => `The ${marker} has no open square of its own, so the page moved it.`),
     dropped.length > 0 && `Maze Maker leaves out the ${dropped.join(' and the ')}.`,
   ];
-  return { level: { grid, start, finish }, notes: notes.filter(Boolean) };
+  const controls = [...placed, ...moved].map((marker) => `“Places the ${marker}”`).join(' or ');
+  const advice =
+    controls && `To move a marker, choose ${controls} on the page, and click a square.`;
+  return { level: { grid, start, finish }, notes: notes.filter(Boolean), advice };
 }
-
-const isSame = (point, other) => point.x === other?.x && point.y === other?.y;
 
 function nearestOpen(grid, corner, taken) {
   let nearest;

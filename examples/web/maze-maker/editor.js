@@ -1,4 +1,5 @@
 import { Grid, MazeMaker, Square } from 'desc-sim';
+import { isSame } from '../common/squares.js';
 
 const MAX_UNDOS = 100;
 
@@ -11,11 +12,11 @@ export class Editor {
   #past = [];
   /** The state before the change under way, until that change has touched a square. */
   #before;
-  #onStroke;
+  #onEdit;
 
-  /** Calls `onStroke` at the end of each stroke. There is no maze until the first `open`. */
-  constructor(onStroke) {
-    this.#onStroke = onStroke;
+  /** Calls `onEdit` after each stroke or move of a marker. There is no maze until `open`. */
+  constructor(onEdit) {
+    this.#onEdit = onEdit;
   }
 
   get canUndo() {
@@ -31,7 +32,17 @@ export class Editor {
     if (!this.maze.mode) return;
     this.maze.release();
     this.isSolved = true;
-    this.#onStroke();
+    this.#onEdit();
+  }
+
+  /** Moves `'start'` or `'finish'` to an open square. If the other marker is there, the two swap. */
+  place(marker, point) {
+    const level = this.maze.toLevel();
+    const other = marker === 'start' ? 'finish' : 'start';
+    if (isSame(point, level[marker])) return;
+    const otherPoint = isSame(point, level[other]) ? level[marker] : level[other];
+    this.open({ grid: level.grid, [marker]: point, [other]: otherPoint });
+    this.#onEdit();
   }
 
   /** A maze keeps its outermost squares, so walls there that make no ring take a new one. */

@@ -1,16 +1,25 @@
 import { formatLevel, MazeMaker, randomMaze } from 'desc-sim';
 import { Address } from '../common/address.js';
-import { byId, element, everyFrame, setEnabled, setTexts } from '../common/dom.js';
+import {
+  byId,
+  chosenTool,
+  element,
+  everyFrame,
+  isDialogOpen,
+  setEnabled,
+  setTexts,
+} from '../common/dom.js';
 import { isUndo } from '../common/keys.js';
 import { writeLink } from '../common/link.js';
-import { showNotice } from '../common/message.js';
+import { showMessage, showNotice } from '../common/message.js';
 import { onLevelFile } from '../common/open/open-file.js';
 import { Surface } from '../common/surface.js';
+import { adapt as adaptForPlay } from '../descapplet/adapt.js';
 import { adapt } from './adapt.js';
 import { drawMaze } from './draw-maze.js';
 import { Editor } from './editor.js';
 import { Playback } from './playback.js';
-import { describeHeld, describePath, describePen, describeVisits } from './status.js';
+import { describeHeld, describePath, describeTool, describeVisits } from './status.js';
 import { Strokes } from './strokes.js';
 
 const surface = new Surface(byId('field'), redraw);
@@ -37,7 +46,7 @@ function render() {
   const { maze } = editor;
   setTexts({
     length: describePath(editor, playback),
-    note: describePen(maze, strokes.cursor),
+    note: describeTool(chosenTool(), maze, strokes.cursor),
     visits: describeVisits(playback),
     held: describeHeld(playback),
     watch: isUnderWay() && !playback.isPaused ? 'Pause' : 'Watch',
@@ -73,9 +82,22 @@ function showAndShare() {
   address.save(editor.maze.toLevel());
 }
 
-function change(act) {
+/** For an act that puts another maze on the page. Back then returns to the present maze. */
+function replaceMaze(act) {
+  address.keep();
   act();
   showAndShare();
+}
+
+/** Stays on this page, and says why, if DESCapplet could not play the maze. */
+function checkPlay(event) {
+  try {
+    if (!link) throw new Error('it is too large for a link. Save it, and open the file there.');
+    adaptForPlay(editor.maze.toLevel());
+  } catch ({ message }) {
+    event.preventDefault();
+    showMessage(`DESCapplet cannot play this maze: ${message}`);
+  }
 }
 
 function save() {
@@ -96,22 +118,27 @@ const BUTTONS = {
     redraw();
   },
   stop: stopWatching,
-  undo: () => editor.canUndo && change(() => editor.undo()),
-  clear: () => change(() => editor.clear()),
-  new: () => change(() => editor.open()),
+  undo() {
+    if (!editor.canUndo) return;
+    editor.undo();
+    showAndShare();
+  },
+  clear: () => replaceMaze(() => editor.clear()),
+  new: () => replaceMaze(() => editor.open()),
   random() {
     const seed = Math.floor(Math.random() * 2 ** 32);
-    change(() => editor.open(randomMaze({ loops: 0.3, seed })));
+    replaceMaze(() => editor.open(randomMaze({ loops: 0.3, seed })));
   },
   save,
+  play: checkPlay,
 };
 for (const [id, act] of Object.entries(BUTTONS)) byId(id).addEventListener('click', act);
 byId('search').addEventListener('change', showAndShare);
-document.addEventListener('keydown', (event) => isUndo(event) && BUTTONS.undo());
+document.addEventListener('keydown', (event) => isUndo(event) && !isDialogOpen() && BUTTONS.undo());
 onLevelFile({
   adapt,
   draw: (preview, level) => drawMaze(preview, MazeMaker.fromLevel(level)),
-  open: (level) => change(() => editor.open(level)),
+  open: (level) => replaceMaze(() => editor.open(level)),
 });
 address.follow((linked) => {
   const { level, notes = [] } = linked ? adapt(linked) : {};

@@ -18,7 +18,7 @@ export function describePath({ maze, isSolved }, playback) {
 }
 
 function describeSearch({ result, isReady, isPaused, hasFailed }) {
-  if (hasFailed) return 'The search failed to run. Try again.';
+  if (hasFailed) return 'The search failed to run. Try again, or use a newer browser.';
   if (!isReady) return 'Preparing the search…';
   if (!result) return isPaused ? 'The search is paused.' : 'Searching…';
   if (result.path) return `It found a path of ${counted(result.path.length - 1, 'step')}.`;
@@ -35,6 +35,9 @@ export function describeHeld(playback) {
   return playback?.visits ? `Most held at once: ${counted(playback.mostHeld, 'state')}` : '';
 }
 
-export function describePen(maze, cursor) {
-  return cursor ? PEN_NOTES[maze.mode ?? 'up'] : '';
+/** Many files give their markers as coordinates, so a marker's tool shows those of its square. */
+export function describeTool(tool, maze, cursor) {
+  if (tool === 'walls') return cursor ? PEN_NOTES[maze.mode ?? 'up'] : '';
+  const { x, y } = cursor ?? maze[tool];
+  return `${cursor ? `Put the ${tool} at` : `The ${tool} is at`} row ${y}, column ${x}, counting from 0.`;
 }

@@ -1,6 +1,12 @@
-import { arrowOf, moveCursor } from '../common/keys.js';
+import { Square } from 'desc-sim';
+import { chosenTool } from '../common/dom.js';
+import { arrowOf } from '../common/keys.js';
+import { showMessage } from '../common/message.js';
+import { moveCursor } from '../common/squares.js';
 
-/** Turns the pointer and the keyboard into strokes, one at a time. */
+const isDrawing = () => chosenTool() === 'walls';
+
+/** Turns the pointer and the keyboard into strokes or, with a marker's tool, into its new square. */
 export class Strokes {
   #field;
   #surface;
@@ -8,8 +14,10 @@ export class Strokes {
   #onChange;
   #cursor;
   #usesKeys = false;
-  /** The id of the pointer that is drawing, if one is. */
+  /** The id of the pointer that is down, if one is. */
   #pointer;
+  /** The square under the pointer, while the pointer is over the field. */
+  #pointedAt;
 
   constructor(field, surface, editor, onChange) {
     this.#field = field;
@@ -18,6 +26,11 @@ export class Strokes {
     this.#onChange = onChange;
     field.addEventListener('pointerdown', (event) => this.#press(event));
     field.addEventListener('pointermove', (event) => this.#drag(event));
+    // A marker goes down at the release, so that a finger can slide to the right square first.
+    field.addEventListener('pointerup', (event) => {
+      if (event.pointerId === this.#pointer && !isDrawing()) this.#place(surface.squareAt(event));
+    });
+    field.addEventListener('pointerleave', () => this.#pointAt(undefined));
     field.addEventListener('lostpointercapture', ({ pointerId }) => {
       if (pointerId === this.#pointer) this.#release();
     });
@@ -29,10 +42,12 @@ export class Strokes {
     });
   }
 
-  /** Where the keyboard's cursor is, while it shows. It keeps its place for as long as it can. */
+  /** The keyboard's cursor, or the square where the pointer would put a marker. */
   get cursor() {
-    if (!this.#usesKeys || !this.#field.matches(':focus')) return undefined;
     const { grid, start } = this.#editor.maze;
+    if (!this.#usesKeys || !this.#field.matches(':focus')) {
+      return this.#pointedAt && grid.contains(this.#pointedAt) ? this.#pointedAt : undefined;
+    }
     return this.#cursor && grid.contains(this.#cursor) ? this.#cursor : start;
   }
 
@@ -43,11 +58,24 @@ export class Strokes {
     this.#field.setPointerCapture(event.pointerId);
     this.#pointer = event.pointerId;
     this.#usesKeys = false;
-    this.#editor.press(this.#surface.squareAt(event));
+    if (isDrawing()) this.#editor.press(this.#surface.squareAt(event));
+    this.#pointAt(this.#surface.squareAt(event));
+  }
+
+  #pointAt(square) {
+    this.#pointedAt = isDrawing() ? undefined : square;
     this.#onChange();
   }
 
+  #place(square) {
+    const { grid } = this.#editor.maze;
+    if (!grid.contains(square)) return;
+    if (grid.get(square) !== Square.Wall) this.#editor.place(chosenTool(), square);
+    else showMessage(`That square is a wall. The ${chosenTool()} needs an open square.`);
+  }
+
   #drag(event) {
+    if (!isDrawing()) return this.#pointAt(this.#surface.squareAt(event));
     if (event.pointerId !== this.#pointer) return;
     const moves = [...(event.getCoalescedEvents?.() ?? []), event];
     for (const move of moves) this.#editor.maze.drag(this.#surface.squareAt(move));
@@ -62,7 +90,7 @@ export class Strokes {
 
   #type(event) {
     const direction = arrowOf(event);
-    if (!direction && event.key !== ' ') return;
+    if (!direction && event.key !== ' ' && event.key !== 'Enter') return;
     event.preventDefault();
     if (this.#pointer !== undefined) return;
     const { maze } = this.#editor;
@@ -71,7 +99,8 @@ export class Strokes {
       this.#cursor = moveCursor(this.cursor, direction, maze.grid);
       maze.drag(this.#cursor);
     } else if (!event.repeat) {
-      if (maze.mode) this.#editor.release();
+      if (!isDrawing()) this.#place(this.cursor);
+      else if (maze.mode) this.#editor.release();
       else this.#editor.press(this.cursor);
     }
     this.#surface.reveal();
