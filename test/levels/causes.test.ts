@@ -54,6 +54,8 @@ it.each(['>@..\n...$', '#####\n#>@.#\n#..$#', '....\n.v..\n.@.$'])(
 it.each([
   ['[0], 1]', /this JSON is broken/],
   ['.---.\n|S F|\n.---.', /"-", "\|" with no meaning/],
+  [`1,1,1\n1,0,1,${'a long remark '.repeat(3)}\n1,1,1`, /^line 2, column 7.*at most 32/],
+  ['{"grid": "..?"}', /the grid in this JSON is damaged/],
   ['>@xxxx', /^line 1, column 3/],
   ['..\n...\n...', /length is 3, but the first's is 2/],
   ['maze = """#?#\n..."""', /^line 1, column 12/],

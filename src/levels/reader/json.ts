@@ -69,7 +69,8 @@ export function levelOfFields(text: string, fields: Fields): IndexedLevel {
     return checkLevelData(fields);
   } catch (error) {
     if (!(error instanceof DescError) || error.code === 'too-large') throw error;
-    const reason = `in this object, ${error.message.split('. ')[0].slice(0, 150)}`;
-    throw parseError(text, 0, reason, 'Write it as JSON.stringify writes a level');
+    const fault = error.message.slice(0, 120).split('. ')[0];
+    const part = /body|dominant|start|finish/.exec(fault) ?? 'grid';
+    throw parseError(text, 0, `the ${part} in this JSON is damaged`, `Mend it: ${fault}`);
   }
 }

@@ -117,8 +117,8 @@ function takeHeading(block: Block, number: number, line: Sample, above: string, 
   if (declared) block.separator = declared[1];
   else if (numbers) {
     block.size ??= { numbers: [], line: number };
-    if (block.size.numbers.push(...numbers) > 2)
-      block.doubt ??= { line: number, reason: COORDINATES };
+    const count = block.size.numbers.push(...numbers);
+    if (count > 2) block.doubt ??= { line: number, reason: COORDINATES };
   } else if (isTitle(line, above)) block.titleAbove = number;
   else return false;
   return true;
@@ -140,7 +140,7 @@ function peelBottom(text: Lines, block: Block, judge: Judge, legend: Legend): vo
   }
 }
 
-/** `Level 2` ends the first of two grids, but `|mnopq|` is as wide as they are, so is a row. */
+/** `Level 2` ends the first of two grids, but `|mnopq|` and `1,0,1,a remark` are rows. */
 function stopAtText(text: Lines, block: Block, judge: Judge): void {
   const ends = [text.at(block.top), text.at(block.bottom)];
   const last = Math.min(block.bottom, block.top + MAX_TITLES);
@@ -151,7 +151,8 @@ function stopAtText(text: Lines, block: Block, judge: Judge): void {
     const isWords = /^\p{Lu}\p{Ll}+ \S|^\p{L}+ \d|\/\/|```/u.test(line.text);
     const isRow =
       !isWords && [...ends, text.at(number - 1)].some((row) => areAlike(line.text, row));
-    if (isRow || hasLongSymbol(line) || !isProse(line)) continue;
+    const startsWithSquares = /^(?:[^,;\t]?[,;\t]){2}/.test(line.text);
+    if (isRow || startsWithSquares || hasLongSymbol(line) || !isProse(line)) continue;
     block.doubt ??= { line: number, reason: 'found text below the grid, or between rows' };
     // The text may have a rule over it, such as `-----`.
     const isRule = (each: string): boolean => /^[-=_*~]+$/.test(each) && !ends[0].includes(each[0]);

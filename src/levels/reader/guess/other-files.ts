@@ -21,6 +21,6 @@ export function refuseOtherFiles(text: string): void {
   }
   // UTF-16 with no byte-order mark has a NUL beside each character, and a .xlsx file has many.
   const nul = text.indexOf('\0');
-  if (nul >= 0)
-    throw parseError(text, nul, 'found a NUL, so this is not plain text', 'Save it as UTF-8 text');
+  const reason = 'this is not plain text: it has a NUL byte';
+  if (nul >= 0) throw parseError(text, nul, reason, 'Save it as UTF-8 text');
 }
