@@ -1,4 +1,6 @@
 import assert from 'node:assert';
+import { format } from '@vitest/pretty-format';
+import { processError } from '@vitest/utils/error';
 import * as library from 'desc-sim';
 import { describe, expect, it } from 'vitest';
 import { at, errorOf, expectRefusal, movesOf, throughJson } from './support/helpers.js';
@@ -48,6 +50,9 @@ const KINDS = {
     () => new DescWorld('$#>@.'),
     () => new DescWorld({ ...world().toLevel(), dominant: 'back' }),
     () => after(world(), (made) => [1, 7].map((move) => made.move(move))),
+    // These two differ only in what they have eaten.
+    () => after(new DescWorld('.>@$.'), (made) => made.move(1)),
+    () => after(new DescWorld('>>@..'), (made) => made.move(1)),
     () => world({ policy: 'greedy' }),
     () => world({ policy: () => undefined }),
     () => world({ budget: 5 }),
@@ -135,9 +140,30 @@ it.each(Object.keys(KINDS).filter((kind) => kind !== 'level'))(
 
 it('keeps the contents out of JSON, Object.keys and structuredClone', () => {
   const objects = [world(), maze(), new Grid(2, 1), new Deque([1]), new Desc(chain)];
-  expect(throughJson(objects)).toEqual([{}, {}, '..', [1], chain]);
+  const mazeLevel = { grid: `${maze().grid}`, start: at(1, 1), finish: at(4, 3) };
+  expect(throughJson(objects)).toEqual([world().snapshot(), mazeLevel, '..', [1], chain]);
   expect(objects.flatMap(Object.keys)).toEqual([]);
   expect(structuredClone(objects)).toEqual([{}, {}, {}, {}, {}]);
+});
+
+it.each([
+  ['worlds', new DescWorld('>@.#$'), new DescWorld('$#.>@'), ['>@.#$', '$#.>@']],
+  ['mazes', MazeMaker.fromLevel('S#.F'), MazeMaker.fromLevel('S.#F'), ['.#..', '..#.']],
+])('shows both boards where two %s differ', (_, a, b, boards) => {
+  const { diff } = processError(errorOf(() => expect(a).toEqual(b)));
+  for (const board of boards) expect(diff).toContain(board);
+});
+
+it.each(Object.keys(KINDS))("keeps a %s's contents out of snapshot files", (kind) => {
+  expect(format(KINDS[kind][0]())).not.toMatch(/Symbol|contents/);
+});
+
+it.each(Object.entries(KINDS))('tells one %s from another by its JSON', (kind, makers) => {
+  // A maze's JSON is its level, which a stroke that changed no square leaves as it was.
+  const compared = kind === 'MazeMaker' ? makers.slice(3) : makers;
+  const texts = compared.map((make) => JSON.stringify(make()));
+  expect(compared.map((make) => JSON.stringify(make()))).toEqual(texts);
+  expect(new Set(texts).size).toBe(compared.length);
 });
 
 it('says what to send in place of a cloned grid', () => {

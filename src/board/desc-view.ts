@@ -28,6 +28,10 @@ export class DescView extends DequeBase<Point> implements ReadonlyDesc {
     return this.#desc.dominant;
   }
 
+  at(index: number): Point | undefined {
+    return this.#desc.at(index);
+  }
+
   override toArray(): Point[] {
     return this.#desc.toArray();
   }

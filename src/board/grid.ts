@@ -106,8 +106,8 @@ export class GridView extends Printable implements ReadonlyGrid {
     return toNativeText({ grid: this.#grid });
   }
 
-  /** @internal Test libraries compare tags too, and a view should equal a Grid of its squares. */
-  override get [Symbol.toStringTag](): string {
+  /** @internal A view and a Grid have one tag, so that test libraries find them equal. */
+  get [Symbol.toStringTag](): string {
     return 'Grid';
   }
 }

@@ -1,4 +1,4 @@
-import { badArgument, checkArrayLike, checkIterable, checkWholeNumber } from '../support/checks.js';
+import { badArgument, checkArrayLike, checkWholeNumber } from '../support/checks.js';
 import { DescError } from '../support/errors.js';
 import {
   checkPoint,
@@ -107,10 +107,6 @@ export class PaddedGrid {
       'out-of-bounds',
       `${name} must be on the grid, from (0, 0) to ${corner}, but is ${formatPoint(point)}`,
     );
-  }
-
-  locateAll(values: unknown, name: string): SquareIndex[] {
-    return Array.from(checkIterable(values, name), (value) => this.locate(value, name));
   }
 
   squareAt(index: SquareIndex): Square {

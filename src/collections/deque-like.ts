@@ -65,13 +65,14 @@ export abstract class DequeBase<T> {
     return this.constructor.name;
   }
 
-  /** @internal */
+  /** @internal Chai and Vitest 3 call this with no `inspect`, and then print the array themselves. */
   [Symbol.for('nodejs.util.inspect.custom')](
     depth: number | null,
     options: object,
-    inspect: (value: unknown, options: object) => string,
-  ): string {
+    inspect?: (value: unknown, options: object) => string,
+  ): string | T[] {
     const values = this.toArray();
+    if (inspect === undefined) return values;
     return `${this.constructor.name}(${values.length}) ${inspect(values, { ...options, depth })}`;
   }
 }

@@ -12,5 +12,7 @@ export function checkLevel(source: unknown): IndexedLevel {
   if (isObject(level) && typeof level.toBytes === 'function') return { grid: paddedGridOf(level) };
   if (isObject(level) && level.grid !== undefined) return checkLevelData(level);
   const allowed = 'level text, a grid, a world, a maze or { grid, … }';
-  throw badArgument('the level', allowed, level, gridHint(level));
+  const isSnapshot = isObject(level) && 'format' in level;
+  const hint = isSnapshot ? 'Open a saved world with DescWorld.fromSnapshot.' : gridHint(level);
+  throw badArgument('the level', allowed, level, hint);
 }

@@ -156,6 +156,11 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
     return toPublicLevel({ ...this.#maze, grid: this.#maze.grid.copy() });
   }
 
+  /** The same as {@link toLevel}, so that {@link fromLevel} opens `JSON.stringify(maze)`. */
+  toJSON(): Level {
+    return this.toLevel();
+  }
+
   /** Native level text, which `console.log` shows too. */
   override toString(): string {
     return toNativeText(this.#maze);

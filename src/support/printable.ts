@@ -3,9 +3,13 @@
  * never drop a class that has a computed method name, and this one is small.
  */
 export abstract class Printable {
-  /** @internal Vue would wrap an object with no tag in a proxy, which cannot reach #private fields. */
-  get [Symbol.toStringTag](): string {
-    return this.constructor.name;
+  /**
+   * @internal Tells Vue not to wrap the object in a proxy, which could not reach #private fields.
+   * A `Symbol.toStringTag` would do that too, but Vitest would then show a failed `toEqual` of two
+   * worlds as their packed JSON, and not as boards.
+   */
+  get __v_skip(): boolean {
+    return true;
   }
 
   /** @internal */

@@ -1,15 +1,12 @@
 import type { Board } from '../board/board.js';
-import { checkMove, type MoveIndex, toMove } from '../board/move.js';
+import { checkMoveOrIndex, type MoveIndex, toMove } from '../board/move.js';
 import { formatPoint } from '../board/point.js';
 import { DescError } from '../support/errors.js';
-import type { Policy } from './options.js';
-import type { ReadonlyWorld } from './readonly-world.js';
 
-/** Asks a user's policy, and checks its answer. */
-export function askPolicy(policy: Policy, world: ReadonlyWorld, board: Board): MoveIndex | 'stuck' {
-  const answer = policy(world);
+/** Checks what a user's policy returned. */
+export function checkAnswer(answer: unknown, board: Board): MoveIndex | 'stuck' {
   if (answer === undefined) return 'stuck';
-  const move = checkMove(answer, "a policy's answer");
+  const move = checkMoveOrIndex(answer, "a policy's answer");
   if (board.isLegal(move)) return move;
   const { head, direction } = toMove(move);
   const chosen = `the ${head} head, at ${formatPoint(board.desc[head])}, cannot go ${direction}`;

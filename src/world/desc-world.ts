@@ -21,7 +21,7 @@ import { exposeContents } from '../support/contents.js';
 import { DescError } from '../support/errors.js';
 import { Printable } from '../support/printable.js';
 import { Announcer } from './announcer.js';
-import { askPolicy } from './ask-policy.js';
+import { checkAnswer } from './check-answer.js';
 import {
   type MoveEvent,
   moveEvent,
@@ -60,7 +60,7 @@ import { startingState, withOptions } from './state.js';
 export class DescWorld extends Printable implements ReadonlyWorld, Emitter<WorldEvents> {
   readonly #game: Game;
   #gridView: ReadonlyGrid | undefined;
-  #descView: ReadonlyDesc | undefined;
+  #descView: DescWorld['desc'] | undefined;
   #choosing = false;
 
   /**
@@ -87,7 +87,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   /**
    * Opens a {@link DescWorld.snapshot | snapshot}, which goes on exactly as the saved world would.
    *
-   * @param snapshot - The data, as saved or through JSON.
+   * @param snapshot - The data, or its JSON text.
    * @param options - As for {@link DescWorld.clone | clone}. `policy` is needed where the saved
    * world had a function for one; as in a clone, it lets a stuck world try again.
    * @throws {@link DescError} `'bad-snapshot'` for a damaged, foreign or newer one.
@@ -101,7 +101,11 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
     return this.#gridView;
   }
 
-  get desc(): ReadonlyDesc {
+  /** A live view of the DESC. */
+  get desc(): ReadonlyDesc & {
+    /** A cell, counted from the front: `at(1)` is the front's neck, and `at(-2)` the back's. */
+    at(index: number): Point | undefined;
+  } {
     this.#descView ??= Object.freeze(new DescView(this.#game.board.desc));
     return this.#descView;
   }
@@ -150,9 +154,12 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   }
 
   /**
-   * What a built-in policy means to do, starting with the move that {@link step} would make. Its
-   * search is not repeated by the step. A {@link move} or {@link nudge} that makes the move shown plays
-   * the same game as the step would, so a plan can serve as a hint.
+   * What a built-in policy means to do, starting with the move that {@link step} would make. The
+   * step does not repeat the search. If you make that move with {@link move} or {@link nudge}, the
+   * game goes on just as it would after the step.
+   *
+   * A plan is no hint: following it can lose a level that could be won. For a hint, use
+   * {@link solveLevel}.
    *
    * @returns `undefined` where there is no such move, and for your own policy.
    */
@@ -251,12 +258,17 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
    * ```js
    * import { DescWorld } from 'desc-sim';
    *
-   * const saved = JSON.stringify(new DescWorld('>@..$').snapshot());
-   * console.log(DescWorld.fromSnapshot(JSON.parse(saved))); // >@..$
+   * const saved = JSON.stringify(new DescWorld('>@..$'));
+   * console.log(DescWorld.fromSnapshot(saved)); // >@..$
    * ```
    */
   snapshot(): Snapshot {
     return writeSnapshot(this.#game);
+  }
+
+  /** The same as {@link snapshot}, so that `JSON.stringify(world)` saves the game. */
+  toJSON(): Snapshot {
+    return this.snapshot();
   }
 
   occupies(point: Point): boolean {
@@ -357,11 +369,12 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   /** Makes the policy's move, if it has one. */
   #cycle(): UndoRecord | undefined {
     const game = this.#game;
-    if (typeof game.policy === 'string') return game.step(game.policy);
+    const { policy } = game;
+    if (typeof policy === 'string') return game.step(policy);
     let choice: MoveIndex | 'stuck';
     this.#choosing = true;
     try {
-      choice = askPolicy(game.policy, this, game.board);
+      choice = checkAnswer(policy(this), game.board);
     } finally {
       this.#choosing = false;
     }

@@ -11,7 +11,7 @@ import { Random } from '../support/random.js';
 import type { Announcer } from './announcer.js';
 import type { WorldStatus } from './events.js';
 import type { History, Respawn } from './history.js';
-import type { Policy } from './options.js';
+import type { AnyPolicy } from './options.js';
 import { PlanCursor } from './plan-cursor.js';
 import { firstMoveOf, PlanKeeper } from './plan-keeper.js';
 import type { GameState } from './state.js';
@@ -20,7 +20,7 @@ import { Trackers } from './tracking/trackers.js';
 /** A world's state, and the rules that change it. It trusts its arguments. */
 export class Game {
   readonly board: Board;
-  readonly policy: PolicyName | Policy;
+  readonly policy: AnyPolicy;
   steps: number;
   eaten: number;
   plans = new PlanKeeper();

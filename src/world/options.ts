@@ -1,4 +1,5 @@
 import type { Move } from '../board/move.js';
+import type { Point } from '../board/point.js';
 import { POLICY_NAMES, type PolicyName } from '../policies/built-in.js';
 import {
   badArgument,
@@ -35,8 +36,20 @@ export type Policy = (world: ReadonlyWorld) => Move | undefined;
  * @category World
  */
 export interface WorldOptions {
-  /** What chooses each move. Default `'reposition'`. */
-  readonly policy?: PolicyName | Policy | undefined;
+  /**
+   * What chooses each move: a built-in policy, or a {@link Policy} of your own. Yours may also
+   * return an index into {@link MOVES}. Default `'reposition'`.
+   */
+  readonly policy?:
+    | PolicyName
+    | ((
+        world: ReadonlyWorld & {
+          readonly desc: { at(index: number): Point | undefined };
+          hash(): string;
+          observeBody(into?: Int32Array | undefined): Int32Array;
+        },
+      ) => Move | number | undefined)
+    | undefined;
   /** Most positions for each repositioning search. Default 200,000. */
   readonly budget?: number | undefined;
   /** Whether new spam appears after each meal. Default `false`. */
@@ -60,6 +73,9 @@ export interface RunOptions {
   readonly maxSteps?: number | undefined;
 }
 
+/** The `policy` option, once it is given. */
+export type AnyPolicy = NonNullable<WorldOptions['policy']>;
+
 /** Returns a copy, in which what was left out is still `undefined`. */
 export function checkWorldOptions(options: unknown): WorldOptions {
   const { policy, budget, respawn, seed, history } = checkOptions(options);
@@ -72,7 +88,7 @@ export function checkWorldOptions(options: unknown): WorldOptions {
   };
 }
 
-function checkPolicy(value: unknown, name: string): PolicyName | Policy {
+function checkPolicy(value: unknown, name: string): AnyPolicy {
   if (typeof value === 'function') return value as Policy;
   if (POLICY_NAMES.includes(value as PolicyName)) return value as PolicyName;
   throw badArgument(name, `${POLICY_NAMES.map(describe).join(', ')} or a function`, value);

@@ -1,11 +1,10 @@
 import type { IndexedLevel } from '../board/indexed-level.js';
-import type { PolicyName } from '../policies/built-in.js';
 import type { Memory } from '../policies/memory.js';
 import type { Decision } from '../policies/strategy.js';
 import type { PlanSegment, StopReason } from '../solvers/next-segment.js';
 import { DEFAULT_MAX_POSITIONS } from '../solvers/reposition/find-reposition.js';
 import { seededRandom } from '../support/random.js';
-import type { Policy, WorldOptions } from './options.js';
+import type { AnyPolicy, WorldOptions } from './options.js';
 
 /** All that a world's future depends on, as data. */
 export interface GameState {
@@ -15,7 +14,7 @@ export interface GameState {
   readonly budget: number;
   readonly respawn: boolean;
   readonly stopReason: StopReason | undefined;
-  readonly policy: PolicyName | Policy;
+  readonly policy: AnyPolicy;
   /** The state of the generator that places spam. */
   readonly random: readonly number[];
   /** What a built-in policy has planned and not yet done. */

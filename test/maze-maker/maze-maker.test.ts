@@ -172,3 +172,9 @@ it('refuses a field with no inside', () => {
   expectRefusal(() => MazeMaker.fromLevel('S..'), 'bad-level', /3×1/);
   expectRefusal(() => small().drag(at(0.5, 0)), 'bad-argument');
 });
+
+it('opens what JSON.stringify makes of a maze, as text or as data', () => {
+  const maze = MazeMaker.fromLevel('#####\n#F#S#\n#...#\n#####');
+  const text = JSON.stringify(maze);
+  for (const saved of [text, JSON.parse(text)]) expect(MazeMaker.fromLevel(saved)).toEqual(maze);
+});

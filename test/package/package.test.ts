@@ -13,9 +13,10 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { inspect } from 'loupe';
 import ts from 'typescript';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { bundle } from '../support/bundle.mjs';
+import { bundle, bundleCode } from '../support/bundle.mjs';
 import { leadsSomewhere, linksOf } from './links.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'desc-sim-'));
@@ -116,6 +117,18 @@ it.each(["await import('desc-sim')", "require('desc-sim')"])('keeps names in %s'
   expect(names.filter(([exported, name]) => exported !== name)).toEqual([]);
 });
 
+// Vitest 3 and Chai print a value with loupe, which calls a custom inspect with two arguments.
+it('prints under Vitest 3', async () => {
+  const library = await import(pathToFileURL(join(tarball.installed, 'dist/index.js')));
+  const { Deque, Desc, DescWorld, DLDeque, MazeMaker } = library;
+  const world = new DescWorld('>@$');
+  const cells = '[ { x: 1, y: +0 }, { x: +0, y: +0 } ]';
+  const objects = [new Deque([7]), new DLDeque([7]), new Desc(world.desc), world.desc];
+  expect(objects.map((each) => inspect(each))).toEqual(['[ 7 ]', '[ 7 ]', cells, cells]);
+  const boards = [world, world.grid, MazeMaker.fromLevel('S.F')];
+  expect(boards.map((each) => inspect(each))).toEqual(['>@$', '..$', 'S.F']);
+});
+
 it('passes publint and attw', () => {
   expect(run('.', tool('publint'), '--strict', tarball.path)).toContain('All good');
   expect(run('.', tool('attw'), tarball.path)).toContain('No problems found');
@@ -165,9 +178,14 @@ it.each([
 it.each([
   ['Deque', 1500],
   ['findPath', 5500],
-  ['DescWorld', 45_500],
+  ['DescWorld', 45_000],
 ])('bundles %s, minified and gzipped, in %i bytes', (name, most) => {
   expect(gzipSync(bundle(`{ ${name} }`, tarball.project)).length).toBeLessThanOrEqual(most);
+});
+
+it("bundles the manual's light game, minified and gzipped, in 6,000 bytes", () => {
+  const [code] = readFileSync('docs/games.md', 'utf8').match(/^import { Desc, Grid.*?(?=^```)/ms);
+  expect(gzipSync(bundleCode(code, tarball.project)).length).toBeLessThanOrEqual(6000);
 });
 
 it('exports what the record says', async () => {

@@ -1,11 +1,14 @@
 import { buildSync } from 'esbuild';
 
-/** The minified code that a project in `folder` gets by importing `names`, such as `{ Deque }`. */
-export const bundle = (names, folder) =>
+/** A program of a project in `folder`, bundled and minified. */
+export const bundleCode = (contents, folder) =>
   buildSync({
-    stdin: { contents: `export ${names} from 'desc-sim'`, resolveDir: folder },
+    stdin: { contents, resolveDir: folder },
     bundle: true,
     minify: true,
     format: 'esm',
     write: false,
   }).outputFiles[0].text;
+
+/** The code that such a project gets by importing `names`, such as `{ Deque }`. */
+export const bundle = (names, folder) => bundleCode(`export ${names} from 'desc-sim'`, folder);

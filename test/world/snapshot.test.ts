@@ -108,7 +108,16 @@ it.each([
   expectRefusal(() => DescWorld.fromSnapshot(snapshot), 'bad-snapshot', reason);
 });
 
-it.each([undefined, null, '{"format":1}', [], { format: 1 }])(
+it('opens what JSON.stringify makes of a world, as text or as data', () => {
+  const world = new DescWorld('>@..\n....', { respawn: true, seed: 3, policy: 'planner' });
+  world.run({ maxSteps: 3 });
+  const text = JSON.stringify(world);
+  const resumed = [text, JSON.parse(text)].map((saved) => DescWorld.fromSnapshot(saved).run());
+  expect(resumed).toEqual(Array(2).fill(world.run()));
+  expectRefusal(() => new DescWorld(JSON.parse(text)), 'bad-argument', /fromSnapshot/);
+});
+
+it.each([undefined, null, '{"format":1}', '{"format":', [], { format: 1 }])(
   'refuses the foreign snapshot %j',
   (snapshot) => {
     expectRefusal(() => DescWorld.fromSnapshot(snapshot), 'bad-snapshot');

@@ -45,8 +45,16 @@ export function readSnapshot(snapshot: unknown, options: WorldOptions): GameStat
   );
 }
 
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw damage('its text is not whole JSON');
+  }
+}
+
 function checkFields(snapshot: unknown): Fields {
-  const saved = checkObject(snapshot, 'it');
+  const saved = checkObject(typeof snapshot === 'string' ? parse(snapshot) : snapshot, 'it');
   if (typeof saved.format === 'number' && saved.format > NEWEST_FORMAT) {
     throw damage(
       `format ${saved.format} is newer than this release, which reads up to ${NEWEST_FORMAT}; upgrade desc-sim`,
