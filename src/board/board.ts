@@ -97,7 +97,7 @@ export class Board {
     for (let at = records.length - 1; at >= 0; at--) this.undo(records[at]);
   }
 
-  /** The move that reverses the last one, which was no meal: the other head steps back. */
+  /** The move that takes back the last one: the other head steps back. It cannot undo a meal. */
   reverseOf(record: UndoRecord): MoveIndex {
     const trailer = otherHead(headOf(moveOf(record)));
     return moveIndex(trailer, this.grid.directionTo(this.squareOf(trailer), vacatedBy(record)));
@@ -118,7 +118,7 @@ export class Board {
     return cells;
   }
 
-  /** The steps from the nearer head to a square, were nothing in the way. */
+  /** The Manhattan distance from the nearer head to a square. */
   distanceTo(square: SquareIndex): number {
     const { grid } = this;
     return Math.min(grid.manhattan(this.#front, square), grid.manhattan(this.#back, square));
@@ -179,7 +179,7 @@ export function checkStartingLength(cells: number): void {
   }
 }
 
-/** Grows a DESC cell by cell. Its constructor would check once more that no cells overlap. */
+/** Builds a DESC cell by cell. That skips the constructor's second check for overlap. */
 function descAlong(grid: PaddedGrid, body: readonly SquareIndex[]): Desc {
   const desc = new Desc([grid.pointAt(body[0]), grid.pointAt(body[1])]);
   for (let at = 2; at < body.length; at++) {

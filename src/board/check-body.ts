@@ -37,9 +37,10 @@ function mapChain<T>(value: unknown, name: string, map: (cell: Point, name: stri
 /** Copies of a caller's cells, which must form a chain that does not overlap. */
 export function checkBody(value: unknown, name: string): Point[] {
   const chain = mapChain(value, name, (cell) => cell);
-  // Two cells cannot overlap. Every clone of a world comes this way, and is spared the Set.
+  // Two adjacent cells cannot overlap. Skipping the Set makes cloning a world faster.
   if (chain.length === 2) return chain;
-  // No cell is as far as `length` from the first, so each position has a number of its own.
+  // Every cell is within `length` of the first. So numbering the squares row by row, in rows of
+  // twice that width, gives each a key of its own.
   const [{ x, y }] = chain;
   const seen = new Set<number>();
   for (const cell of chain) {

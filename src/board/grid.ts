@@ -37,7 +37,7 @@ export interface ReadonlyGrid {
   toString(): string;
 }
 
-/** Kept here rather than on the objects, so that no caller can write through a view. */
+/** Each grid's storage. It is no field, so that a caller with a read-only view cannot reach it. */
 const paddedGrids = new WeakMap<object, PaddedGrid>();
 
 /** A live, read-only window on a grid's storage. */
@@ -207,7 +207,7 @@ export function paddedGridOf(grid: unknown): PaddedGrid {
   return fillFromBytes(emptyGrid(grid.width, grid.height), grid.toBytes());
 }
 
-/** The remedy for each usual slip where a grid or a level belongs. */
+/** Advice for a caller who passed something else, such as text or a matrix, in place of a grid. */
 export function gridHint(value: unknown): string | undefined {
   if (typeof value === 'string') return 'Read text with parseLevel(text).grid.';
   if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) {

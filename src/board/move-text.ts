@@ -5,7 +5,7 @@ import { checkMove, type Move, type MoveIndex, toMove } from './move.js';
 
 /** One letter for each of MOVES. Users store these, so they are fixed for good. */
 export const MOVE_LETTERS = 'URDLurdl';
-/** Each move is an object, and this many take half a gigabyte. */
+/** Each parsed move is an object, and 10 million of those take half a gigabyte. */
 const MAX_PARSED_MOVES = 10_000_000;
 
 /**

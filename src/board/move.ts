@@ -91,7 +91,7 @@ export function checkHead(value: unknown, name: string): Head {
 }
 
 export function checkMove(value: unknown, name: string): MoveIndex {
-  // A promise, as from an async policy, is an object but has no head.
+  // An async policy returns a promise. That is an object too, so look for `head`.
   if (!isObject(value) || value.head === undefined) {
     throw badArgument(name, "a move such as { head: 'front', direction: 'up' }", value);
   }

@@ -6,7 +6,7 @@ import { EMPTY, type Square } from './square.js';
 
 /** The character for EMPTY, WALL, SPAM and COVERED. */
 const SQUARE_CHARACTERS = '.#$.';
-/** The arrow for each direction. A cell points at the one next nearer the front. */
+/** The arrow for each direction. Each cell's arrow points along the body, toward the front. */
 export const ARROWS = '^>v<';
 
 /** Native level text. A marker is left out where something else has its square. */
@@ -21,7 +21,7 @@ export function toNativeText({ grid, body = [], start, finish }: IndexedLevel): 
   body.forEach((cell, at) => {
     write(cell, at === 0 ? '@' : ARROWS[grid.directionTo(cell, body[at - 1])]);
   });
-  // The border square after each row is just where its line break goes.
+  // In the padded grid, a border square follows each row. Its place is used for the line break.
   for (let y = 0; y < grid.height; y++) write(grid.indexOf(grid.width, y), '\n');
   return asciiText(text.subarray(stride, -stride - 1));
 }

@@ -95,7 +95,7 @@ function scatter(
   });
 }
 
-/** A square of the first largest room; the top left one if all are walls. */
+/** A square of the largest room, or of the first if rooms tie. With no room, the top left. */
 function largestRoom(grid: PaddedGrid): number {
   const seen = new Uint8Array(grid.squares.length);
   let largest = { square: grid.indexOf(0, 0), size: 0 };

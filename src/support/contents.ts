@@ -6,7 +6,7 @@ interface HasContents {
 /** A symbol, so that `Object.keys`, `JSON.stringify` and `structuredClone` do not see it. */
 const KEY = Symbol.for('desc-sim.contents');
 
-/** One getter serves every object, so that the engine still sees those of a class as one shape. */
+/** All objects share this getter. With one each, V8 would treat them as different, slower types. */
 const CONTENTS = {
   enumerable: true,
   get(this: HasContents): unknown {

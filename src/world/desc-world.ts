@@ -141,7 +141,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
     const game = this.#game;
     const maxSteps = optional(checkOptions(options).maxSteps, 'maxSteps', checkLimit) ?? Infinity;
     const last = game.steps + maxSteps;
-    // Cycles are counted too, since a listener's undo takes `steps` back.
+    // A listener that undoes each move would keep `steps` from rising, so count the cycles too.
     for (
       let cycles = 0;
       cycles < maxSteps && game.steps < last && game.status === 'running';
@@ -422,7 +422,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   }
 }
 
-/** It is outside the class, because a bundler renames a class that mentions its own name. */
+/** This stands outside the class, because a bundler renames a class that mentions its own name. */
 function worldOf(game: Game): DescWorld {
   return new DescWorld(game);
 }

@@ -165,7 +165,7 @@ export class Game {
     this.announcer?.noteSquare(square);
   }
 
-  /** Places one spam, if the game is endless and the room has space. */
+  /** Places one spam, if respawn is on and the room has space. */
   #respawn(): Respawn | undefined {
     if (!this.#respawns) return undefined;
     const { freeSquares } = this.trackers;

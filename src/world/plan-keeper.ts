@@ -28,7 +28,7 @@ export class PlanKeeper {
     else this.cursor = undefined;
   }
 
-  /** Whether `noteMove` would change no more than `undoRoutineMove` can put back. */
+  /** Whether this move changes so little here that `undoRoutineMove` can take it back. */
   isRoutine(move: MoveIndex): boolean {
     const { cursor, shown, stopReason } = this;
     if (shown !== undefined || stopReason !== undefined) return false;
@@ -40,7 +40,7 @@ export class PlanKeeper {
     this.cursor?.stepBack();
   }
 
-  /** For a change to the squares. The memory stays, since its method checks it. */
+  /** Drops the plan after an edit. The planner's loop is kept: the planner checks it before use. */
   dropPlan(): void {
     this.cursor = this.shown = this.stopReason = undefined;
   }

@@ -51,7 +51,7 @@ export function startingState(level: IndexedLevel, options: WorldOptions): GameS
 export function withOptions(state: GameState, options: WorldOptions): GameState {
   const { policy = state.policy, budget = state.budget, respawn = state.respawn, seed } = options;
   const triesAgain = options.policy !== undefined || options.budget !== undefined;
-  // The planner plays an endless game differently from one that ends.
+  // The planner uses other methods with respawn than without, so its old plan is of no use.
   const replans = triesAgain || (policy === 'planner' && respawn !== state.respawn);
   return {
     ...state,

@@ -9,7 +9,7 @@ import { parseError, tooManySquares } from './messages.js';
 
 type Fields = Record<string, unknown>;
 
-/** More than the longest body that fits in a text has, and few enough for JSON.parse's memory. */
+/** Each cell of a body is an object. This allows any body, and keeps JSON.parse within memory. */
 const MAX_BRACKETS = 5_000_000;
 const OBJECT_START = /^\s*\{\s*"/;
 

@@ -62,7 +62,7 @@ export function unpackMoves(text: string, name: string): MoveIndex[] {
 
 /** The way from the front to the back, spelled as moves of the back head. */
 export function packBody(grid: PaddedGrid, body: readonly number[]): string {
-  // Bytes, since the longest bodies leave no room in the heap for another array.
+  // A byte array lies outside the heap, which the longest bodies nearly fill.
   const moves = new Uint8Array(body.length - 1);
   for (let at = 0; at < moves.length; at++) {
     moves[at] = moveIndex('back', grid.directionTo(body[at], body[at + 1]));

@@ -12,7 +12,7 @@ export function writeSnapshot(game: Game): Snapshot & Fields & { checksum: numbe
     height: grid.height,
     squares: packSquares(grid),
     front: desc.front,
-    // The state has the body's squares already, and a second copy might not fit the heap.
+    // Reuse the state's list of the body's squares. A second copy of a huge body might not fit.
     body: packBody(grid, startingBody(state.level)),
     dominant: desc.dominant,
     steps: state.steps,

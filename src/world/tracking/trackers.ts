@@ -16,7 +16,7 @@ export class Trackers {
   #hash: ZobristHash | undefined;
   #rowMajor: Uint8Array | undefined;
 
-  /** `original` is for a copy of the board that it tracks, and saves finding the room again. */
+  /** For a clone, pass the `original` world's trackers. That saves finding the room again. */
   constructor(board: Board, original?: Trackers) {
     this.#board = board;
     if (original) this.#freeSquares = new FreeSquareIndex(board.grid, original.freeSquares);

@@ -80,7 +80,7 @@ export class ZobristHash {
     this.#toggle(Math.min(a, b), Math.abs(a - b) === 1 ? Fact.JoinedRight : Fact.JoinedDown);
   }
 
-  /** A key is computed from its fact, since a table of keys would be far larger than the grid. */
+  /** The key of a fact, such as "spam on square 7". A table of keys would outgrow the grid. */
   #toggle(square: SquareIndex, fact: number): void {
     const seed = scramble(8 * square + fact);
     this.#high ^= scramble(seed + 0x3c6ef372);

@@ -178,7 +178,7 @@ function isIndented({ lefts, rights, box }: Look['outline'], left: number, right
   return isShifted && lefts.filter((x) => x === left).length * 4 >= (box.height - 1) * 3;
 }
 
-/** `round` settles a tie, so that it can go to the outer column. */
+/** The middle column. Of two middle ones, `round` picks the left or the right. */
 function median(columns: Int32Array, round: (index: number) => number): number {
   const sorted = columns.filter((x) => x >= 0).sort();
   return sorted[round((sorted.length - 1) / 2)];

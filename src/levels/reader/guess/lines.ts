@@ -73,7 +73,7 @@ export function guessLines(text: Lines, stated: Stated): Block {
   return index ? { ...block, index, separator: '' } : block;
 }
 
-/** Stated lines leave only an index to look for. */
+/** With `lines` stated, the only thing left to guess is whether the rows begin with an index. */
 export function blockOf(text: Lines, [top, bottom]: Range, { legend, columns }: Stated): Block {
   const below = text.list(top + 1, Math.min(top + NEIGHBORS, bottom));
   const line = sampleOf(text.at(top), below, legend);
@@ -81,7 +81,7 @@ export function blockOf(text: Lines, [top, bottom]: Range, { legend, columns }: 
   return { top, bottom, index: 1, doubt: { line: top, reason: LABELS } };
 }
 
-/** False if there are too many titles. A blank line may be a row, so goes only with a title. */
+/** False if there are too many titles. A blank line may be a row, and is kept unless over a title. */
 function peelTop(text: Lines, block: Block, judge: Judge, stated: Stated): boolean {
   const { legend } = stated;
   for (let number = block.top, titles = 0; number <= block.bottom; number++) {

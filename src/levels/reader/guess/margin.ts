@@ -133,7 +133,7 @@ export function guessBox(look: Look, key: Key): Box {
   if (hasMargin) return box;
   let width = 0;
   for (let y = 0; y < table.height; y++) {
-    // The tabs of a blank line, and any spaces before them, do not widen a drawing.
+    // On a blank line, only the spaces after the last tab count toward the drawing's width.
     const blank = style === 'drawn' && lefts[y] < 0 ? text.at(lines[0] + y) : undefined;
     const most = blank ? blank.length - blank.lastIndexOf('\t') - 1 : Infinity;
     width = Math.max(width, Math.min(most, table.lengthOf(y)));

@@ -79,7 +79,7 @@ function findMark(rows: Rows): string | undefined {
   const hasTab = text.includes('\t');
   const mark = hasTab && /\S *\t[\t ]*\S/.test(text) ? '\t' : [';', ','].find(isUsual);
   if (mark !== undefined) return isSlip(text, mark) ? undefined : mark;
-  // With one square to a row, a tab after it leads to a blank field. After several, it is stray.
+  // In `#<tab>`, the tab leads to a blank second field. In `#.#<tab>`, it is a stray tab.
   const isOneColumn = hasTab && !(hasLongFields(rows) ? /\S +\S/ : /\S *\S/).test(text);
   return isOneColumn && /\S *\t/.test(text) ? '\t' : undefined;
 }

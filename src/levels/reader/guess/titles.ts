@@ -43,14 +43,14 @@ export function isTitle(line: Sample, above: string): boolean {
   return isOrnament(line);
 }
 
-/** A third of its marks are found in the rows; or half, if it has several unknown ones. */
+/** A third of the line's characters are also in the rows. If several are unknown, half must be. */
 function hasMarksOfRows(line: Sample): boolean {
   const marks = ownMarks(line);
   const shared = marks.filter((mark) => line.inRows.has(mark)).length;
   return shared * (countUnknown(marks, line.legend) > 1 ? 2 : 3) >= marks.length;
 }
 
-/** A header names each column once, but a square's word comes again. */
+/** A header has each word once. A word that is repeated, as in `wall,wall`, is a square. */
 function hasWordsForSquares(line: Sample): boolean {
   const { fields, isSeparated } = line;
   const row = nextFields(line);
@@ -58,7 +58,7 @@ function hasWordsForSquares(line: Sample): boolean {
   return isSeparated && row.length === fields.length && new Set(words).size < words.length;
 }
 
-/** Where all the lines have words, none shows what a row is like, so their fields must tell. */
+/** Every line has a word, as in `north,0,1`. Then a line is a row if most fields are squares. */
 function isNamedRow(line: Sample): boolean {
   const { text, isSeparated, neighbors, rows } = line;
   if (!isSeparated || neighbors.length === 0 || rows.length > 0) return false;
@@ -104,7 +104,7 @@ function isUnderline(line: Sample, above: string): boolean {
 /** `~*~*~` over `###`: mostly unknown characters, in another shape than a row's */
 function isOrnament(line: Sample): boolean {
   const { text, fields, legend } = line;
-  // `-1,57` is a row even where it has the wrong length, but `-` and `5` alone tell nothing.
+  // A negative number or a long symbol of the legend shows a row, even one of the wrong length.
   const isSymbol = (field: string): boolean => /^-\d+$/.test(field) || legend.has(field);
   if (fields.some((field) => field.length > 1 && isSymbol(field))) return false;
   if (hasWords(text, legend) && hasWordsForSquares(line)) return false;
