@@ -184,7 +184,9 @@ it.each([
 });
 
 it("bundles the manual's light game, minified and gzipped, in 6,000 bytes", () => {
-  const [code] = readFileSync('docs/games.md', 'utf8').match(/^import { Desc, Grid.*?(?=^```)/ms);
+  const [code] = readFileSync('docs/building.md', 'utf8').match(
+    /^import { Desc, Grid.*?(?=^```)/ms,
+  );
   expect(gzipSync(bundleCode(code, tarball.project)).length).toBeLessThanOrEqual(6000);
 });
 

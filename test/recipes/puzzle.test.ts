@@ -1,25 +1,22 @@
-import { readFileSync } from 'node:fs';
-import { DescWorld, formatLevel, formatMoves, parseMoves, randomLevel, solveLevel } from 'desc-sim';
+import { DescWorld, formatLevel, parseMoves, randomLevel } from 'desc-sim';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { boards } from '../support/arbitraries.js';
 import { fewestClearingMoves } from '../support/clear-model.js';
 import { boardOf, worldOf } from '../support/helpers.js';
+import { classesInManual } from '../support/recipes.js';
 
-// The class under test is the very text of the manual.
-const [source] = readFileSync('docs/building.md', 'utf8').match(/^class Puzzle .*?^}/ms);
-const imports = { DescWorld, formatMoves, parseMoves, solveLevel };
-const Puzzle = new Function(...Object.keys(imports), `return ${source}`)(...Object.values(imports));
+const [Puzzle] = classesInManual('Puzzle');
 
 // With no time, the solver stops at its first clearing, which is far from the shortest.
 it.each([0, 1, 2, 11])('leads to a win by hints, on the level of seed %i', (seed) => {
   const level = formatLevel(randomLevel({ width: 9, height: 9, walls: 0.28, spam: 22, seed }));
   const puzzle = new Puzzle({ level });
   while (puzzle.hint(0).length === 1 && puzzle.past.length < 500) puzzle.play(puzzle.hint(0));
-  expect([puzzle.world.status, puzzle.hint()]).toEqual(['cleared', 'cleared']);
+  expect([puzzle.world.status, puzzle.hint(Infinity)]).toEqual(['cleared', 'cleared']);
 });
 
-it('says "impossible" just when the game is lost, through any play, undo, redo and saving', () => {
+it('hints a shortest win, or says "impossible", through any play, undo, redo and saving', () => {
   const seen = new Set();
   fc.assert(
     fc.property(
@@ -28,14 +25,17 @@ it('says "impossible" just when the game is lost, through any play, undo, redo a
       (start, actions) => {
         const level = `${worldOf(start)}`;
         let puzzle = new Puzzle({ level });
+        const hint = () => puzzle.hint(Infinity);
         for (const action of actions) {
           if (action === 'save') puzzle = new Puzzle(JSON.parse(puzzle.save()));
-          else if (action === 'hint' && puzzle.hint().length === 1) puzzle.play(puzzle.hint());
+          else if (action === 'hint' && hint().length === 1) puzzle.play(hint());
           else if (action.length === 1) puzzle.play(action);
-          else puzzle[action]();
+          else if (action !== 'hint') puzzle[action]();
 
-          const isLost = fewestClearingMoves(boardOf(puzzle.world)) === Infinity;
-          expect(puzzle.hint() === 'impossible').toBe(isLost);
+          const fewest = fewestClearingMoves(boardOf(puzzle.world));
+          const isLost = fewest === Infinity;
+          expect(hint() === 'impossible').toBe(isLost);
+          expect(puzzle.solution).toHaveLength(isLost ? 0 : fewest);
           seen.add(isLost);
           const replay = new DescWorld(level);
           for (const move of parseMoves(puzzle.past + puzzle.solution)) replay.move(move);
@@ -46,6 +46,13 @@ it('says "impossible" just when the game is lost, through any play, undo, redo a
     { numRuns: Number(process.env.FC_RUNS ?? 12) },
   );
   expect(seen.size).toBe(2);
+});
+
+it('does not hint at the mistakes that were just undone', () => {
+  const puzzle = new Puzzle({ level: '...>@$', past: 'lll' });
+  puzzle.hint(Infinity);
+  for (const _ of 'lll') puzzle.undo();
+  expect([puzzle.hint(Infinity), puzzle.solution]).toEqual(['R', 'R']);
 });
 
 it('redoes what was undone, until another move is made', () => {
