@@ -117,7 +117,7 @@ it.each(["await import('desc-sim')", "require('desc-sim')"])('keeps names in %s'
   expect(names.filter(([exported, name]) => exported !== name)).toEqual([]);
 });
 
-// Vitest 3 and Chai print a value with loupe, which calls a custom inspect with two arguments.
+// Vitest 3 and Chai print with loupe 3.1, which calls a custom inspect with only two arguments.
 it('prints under Vitest 3', async () => {
   const library = await import(pathToFileURL(join(tarball.installed, 'dist/index.js')));
   const { Deque, Desc, DescWorld, DLDeque, MazeMaker } = library;

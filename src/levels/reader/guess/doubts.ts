@@ -13,8 +13,6 @@ import { type Box, isWalledIn, type Look } from './margin.js';
 
 type Doubt = DescError | undefined;
 
-const SEPARATOR_HINT = `${SPACES_HINT}. If they stand between squares, use separator: " "`;
-
 /** How to leave the other lines out. It has no values if one may be a row: `0 1` under `0 1 0`. */
 export function gridAlone(text: Lines, layout: Layout, meanings: Meanings, index = 0) {
   const { lines, columns, separator } = layout;
@@ -69,7 +67,8 @@ export function doubtSize(look: Look, block: Block, layout: Layout, meanings: Me
 /** Spaces that may be squares, or may stand between them. */
 export function doubtSpaces({ table, text, lines, style, stated }: Look, box: Box): Doubt {
   if (stated.separator !== undefined || stated.legend.has(' ')) return undefined;
-  if (style === 'drawn') return findBlankColumns(table, box, SEPARATOR_HINT);
+  const either = `${SPACES_HINT}. If they stand between squares, use separator: " "`;
+  if (style === 'drawn') return findBlankColumns(table, box, either);
   if (style !== 'spaced') return undefined;
   // In `1 1 1` over `1   1`, the gap may be a square. But numbers, words, emoji and fields in
   // quotes need not stand in columns, so these are doubted only where a square is missing.
