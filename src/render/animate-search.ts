@@ -51,7 +51,7 @@ export interface SearchAnimationOptions extends AnimationOptions {
  * import { animateSearch, breadthFirstSearch, pathProblem, randomMaze } from 'desc-sim';
  *
  * const maze = randomMaze();
- * const visits = [];
+ * const visits = new Array();
  * const problem = pathProblem(maze.grid, maze.start, maze.finish);
  * const result = breadthFirstSearch(problem, { onVisit: (visit) => visits.push(visit) });
  * const path = result.outcome === 'found' ? result.path : undefined;
