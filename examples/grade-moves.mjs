@@ -18,6 +18,14 @@ const levelsIn = (folder) => readLevels(fileURLToPath(new URL(folder, import.met
 const writtenLevels = ownLevels ?? levelsIn('grading/levels');
 const processLevels = ownLevels ?? levelsIn('exercise/levels');
 
+// A program written from the handout need not look for the snake.
+for (const { name, world } of run ? processLevels : []) {
+  if (`${world}`.startsWith('>@') && world.desc.length === 2) continue;
+  console.error(
+    `${name} does not start the snake as the handout says, so a right program may fail.`,
+  );
+}
+
 function resultsOf(student) {
   if (student.command) return gradeProcess(student, processLevels, { seconds, extraCredit });
   return writtenLevels.map(({ name, world }, at) => ({

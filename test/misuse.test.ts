@@ -212,6 +212,20 @@ it.each([
   );
 });
 
+const saved = JSON.stringify(new DescWorld(LEVEL));
+it.each([
+  ['a saved world as a level', () => new DescWorld(saved), /fromSnapshot/],
+  ['the bytes of a saved world', () => DescWorld.fromSnapshot(Buffer.from(saved)), /JSON as text/],
+  ['a size as a level', () => new DescWorld({ width: 4, height: 3 }), /has no grid/],
+  ['a backward arrow', () => new DescWorld('@>..$'), /unlike ">>@"/],
+  ['a body among spaces', () => new DescWorld('######\n#>@ $#\n######'), /body goes with dots/],
+  ['a legend for a world', () => new DescWorld('103', { legend: { 3: 'start' } }), /of parseLevel/],
+  ['an action as text', () => new DescWorld(LEVEL).move('1'), /from 0 to 7/],
+  ['a direction with no head', () => new DescWorld(LEVEL).move({ direction: 'up' }), /no head/],
+])('names the cause for %s', (_, call, cause) => {
+  expect(call).toThrow(cause);
+});
+
 /**
  * Writes to everything that can be reached from the value, and calls every method that might write.
  */

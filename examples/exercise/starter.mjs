@@ -19,8 +19,8 @@
 // A move takes either head one square up (y - 1), right (x + 1), down (y + 1) or left (x - 1).
 // - It is blocked by the grid's edge, by a wall, and by any cell of the snake. That includes the
 //   other head, even though that head is about to move away.
-// - Onto an empty square, the body follows, and the square at the other end is uncovered.
-// - Onto spam, the spam is gone and the snake grows by one cell: the other end stays where it is.
+// - If the head moves to an empty square, the body follows and frees the square at the other end.
+// - If it moves to spam, the spam is gone and the snake grows: the other end stays where it is.
 // The front stays the front, whichever head moves. No new spam appears.
 //
 // THE TASK
@@ -43,11 +43,12 @@
 // The snake's own body may be all that keeps it from spam. Then do not stop, but reposition: find the
 // fewest moves, of either head or both, after which there is a direct path. Use iterative deepening:
 // try every sequence of one move, then of two, and so on. Make the first move of a shortest sequence,
-// and go back to the task. Stop, with no further move, when no sequence helps. You know that when
-// walls shut off all the spam, or when one more move leads to no new position of the snake.
+// and go back to the task. Stop, with no further move, when no sequence helps. None helps if walls
+// shut off all the spam, or if searching one move deeper finds no new position of the snake.
 //
 // IN JAVASCRIPT
-// Fill in nextMove, and hand in this file. The code below it reads the level and moves the snake.
+// Fill in nextMove. The code below it reads the level and moves the snake. Hand in this file, with
+// a name that still ends in .mjs.
 //     node starter.mjs                plays the level above
 //     node starter.mjs < level.txt    plays a level of your own
 

@@ -11,13 +11,15 @@ One answer gets a report on each level. Several get a table. An answer is one of
   student.mjs     A module whose default export takes a world, and returns a move
   moves.txt       A line of moves for each level: URDL for the front head, urdl for the back
   RRR,lld         The same, with a comma between levels
+By default, written moves are graded on examples/grading/levels, and the others on
+examples/exercise/levels.
 
   --run COMMAND   What runs each answer, such as python3 or "java -Xmx512m". The answer's
                   path takes the place of {}, or else comes last. For compiled programs: "{}"
   --levels PATH   A level file, or a folder of them, taken in order of name
   --extra-credit  Where there is no direct path, expect a shortest repositioning
   --seconds N     The time limit for a level, start-up included. Default 10
-  --csv FILE      Save the marks for a gradebook
+  --csv FILE      Save the marks for a gradebook, in place of any older sheet of that name
 
 The handout is the comment in examples/exercise/starter.mjs.`;
 
@@ -62,7 +64,8 @@ function parse() {
   try {
     return parseArgs({ options: FLAGS, allowPositionals: true });
   } catch (error) {
-    return fail(`${error.message.split(/\.\s/)[0]}. See --help.`);
+    const hint = process.argv.includes('--run') ? 'Quote a command of several words. ' : '';
+    return fail(`${error.message.split(/\.\s/)[0]}. ${hint}See --help.`);
   }
 }
 

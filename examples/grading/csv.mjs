@@ -12,7 +12,7 @@ export function checkCsvPath(path, inputs) {
   // In --csv class/*.py, the sheet's name was forgotten, and the first answer has taken its place.
   if (isInput || !/\.csv$/i.test(path) || statSync(path).isDirectory()) {
     throw new Error(
-      '--csv will not replace this. Give the sheet a name of its own, such as marks.csv',
+      '--csv will not replace this, as it is no sheet of marks. Give a name such as marks.csv',
     );
   }
 }

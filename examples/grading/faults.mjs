@@ -19,7 +19,7 @@ export function faultOfEnding({ status, signal, errors, timedOut, seconds }, fil
 /** Quotes the line around a character that is no move. */
 export function faultOfOutput(line, at) {
   const quoted = JSON.stringify(line.slice(Math.max(0, at - 30), at + 30).trim());
-  return `it printed ${quoted}, which is not moves. Print only URDL and urdl; debug on standard error`;
+  return `it printed ${quoted}, which is not a move. Print only URDL and urdl; debug on standard error`;
 }
 
 /** Node's closing remarks, and lines of a stack that are inside this library. */

@@ -38,9 +38,12 @@ export function* judge(level, { extraCredit = false, mustStop = false, budget = 
     const finished = result(world.steps > 0 ? 'right' : 'not judged', reason);
     for (let count = 0; mustStop && count < MOST_FREE_MOVES; count++) {
       const { move, fault } = yield world;
-      if (fault) return wrong(count === 0 ? `${reason}, but ${fault}` : fault);
+      if (fault)
+        return wrong(
+          count === 0 ? `${reason}, but ${fault.replace(/^it\b/, 'the program')}` : fault,
+        );
       if (!move) break;
-      if (extraCredit) return wrong(`${reason}, but it goes on with ${spell(move)}`);
+      if (extraCredit) return wrong(`${reason}, but the program goes on with ${spell(move)}`);
       // This student may have done the extra credit, so any legal move will do.
       if (!world.move(move)) return wrong(whyBlocked(world, move));
     }

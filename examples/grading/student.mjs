@@ -23,7 +23,7 @@ export function studentOf(answer, run) {
     return { command: [process.execPath, MEMORY_FLAG, ADAPTER, file], channel: 3, file };
   }
   if (/\.(py|java|jar|class|c|cpp|ts)$/.test(file)) {
-    throw new Error('it is a program. Say what runs it, as in --run python3');
+    throw new Error('it is a program. Say what runs it, as in --run python3 or --run java');
   }
   const text = new TextDecoder().decode(readFileSync(file));
   if (text.includes('\0')) throw new Error('this is not UTF-8 text. Save it as UTF-8.');

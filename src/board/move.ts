@@ -90,17 +90,21 @@ export function checkHead(value: unknown, name: string): Head {
   return value === 'front' || value === 'back' ? value : checkChoice(value, name, HEADS);
 }
 
-export function checkMove(value: unknown, name: string): MoveIndex {
+const A_MOVE = "a move such as { head: 'front', direction: 'up' }";
+const A_MOVE_OR_INDEX =
+  "a move such as { head: 'front', direction: 'up' }, or an index into MOVES from 0 to 7";
+
+export function checkMove(value: unknown, name: string, allowed = A_MOVE): MoveIndex {
   // An async policy returns a promise. That is an object too, so look for `head`.
   if (!isObject(value) || value.head === undefined) {
-    throw badArgument(name, "a move such as { head: 'front', direction: 'up' }", value);
+    throw badArgument(name, allowed, value, isObject(value) ? 'It has no head.' : undefined);
   }
   return moveIndex(checkHead(value.head, 'head'), checkDirection(value.direction, 'direction'));
 }
 
 export function checkMoveOrIndex(value: unknown, name: string): MoveIndex {
-  if (typeof value !== 'number') return checkMove(value, name);
+  if (typeof value !== 'number') return checkMove(value, name, A_MOVE_OR_INDEX);
   // Only a whole number from 0 to 7 is the same as its lowest three bits.
   if (value === (value & 7)) return value & 7;
-  throw badArgument(name, 'a move, or an index into MOVES from 0 to 7', value);
+  throw badArgument(name, A_MOVE_OR_INDEX, value);
 }

@@ -123,7 +123,7 @@ function scoreOf(scores: Record<string, unknown>, name: Score): number {
   if (name === 'total') return scoreOf(scores, 'cost') + scoreOf(scores, 'estimate');
   const score = scores[name];
   if (typeof score === 'number') return score;
-  throw badArgument(`a visit's ${name}`, 'a number, to be a label', score, MEASURE_HINT);
+  throw badArgument(`a visit's ${name}`, 'a number', score, MEASURE_HINT);
 }
 
 /**

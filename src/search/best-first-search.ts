@@ -143,8 +143,9 @@ export function greedyBestFirstSearch<State>(
  * **The heuristic must be the problem's `estimate`.** Under any other name it is ignored with no
  * error, and A* then acts as uniform-cost search.
  *
- * Why is the path a cheapest one? Some state of a cheapest path is always on the frontier, with an
- * f no higher than that path's cost. So a goal that costs more is never taken first.
+ * Why is the path a cheapest one? The frontier always holds a state of a cheapest path. Since h is
+ * never too high, that state's f is at most the path's cost. So a goal that costs more is never
+ * taken first.
  *
  * A state goes back on the frontier whenever a cheaper way to it is found, so the heuristic need
  * not be consistent. {@link findPath} between two points is the same search, made fast for grids.

@@ -13,8 +13,8 @@ import { Trace } from './trace.js';
  * each state is a shortest one. {@link distanceMap} is the same search, made fast for grids.
  *
  * ```text
- * 1 2 4      The order of visits, from the top left to the bottom left:
- * 3 5 .      all that is one step away, then all that is two steps away.
+ * 1 2 4      The order of visits. The start is top left, the goal bottom left.
+ * 3 5 .      First comes all that is one step away, then all that is two.
  * 6 . .
  * ```
  *

@@ -15,8 +15,8 @@ import { Trace } from './trace.js';
  * overflow the call stack.
  *
  * ```text
- * 1 2 3      The order of visits, from the top left to the bottom left. It tries up,
- * 8 7 4      right, down and left, and takes eight steps where two would do.
+ * 1 2 3      The order of visits. The start is top left, the goal bottom left. It tries
+ * 8 7 4      up, right, down and left, and takes eight steps where two would do.
  * 9 6 5
  * ```
  *

@@ -14,9 +14,9 @@ import { Trace } from './trace.js';
  * a goal if there is one within the limit, though not always the nearest. It is one round of
  * {@link iterativeDeepeningSearch}.
  *
- * It never asks for the successors of a state at the limit. If the limit stopped it anywhere, a
- * goal may lie beyond, so a search that finds no goal ends in `'gave-up'`. If the limit never
- * stopped it, it has seen every state, and ends in `'impossible'`.
+ * It never asks for the successors of a state at the limit. A search that finds no goal ends in
+ * `'gave-up'` if one may lie beyond the limit. It ends in `'impossible'` if it knows that it has
+ * seen every state.
  *
  * ```text
  * 1 2 3      The order of visits from the top left, with a limit of 2.
@@ -62,8 +62,8 @@ export function depthLimitedSearch<State>(
  *
  * ```text
  * limit 0    limit 1    limit 2
- * 1 . .      1 2 .      1 2 3      The order of visits in each round,
- * . . .      3 . .      5 4 .      from the top left to the bottom left.
+ * 1 . .      1 2 .      1 2 3      The order of visits in each round.
+ * . . .      3 . .      5 4 .      The start is top left, the goal bottom left.
  * . . .      . . .      6 . .
  * ```
  *
@@ -120,7 +120,7 @@ function searchRememberingPath<State>(
 
   for (let node = frontier.pop(); node; node = frontier.pop()) {
     if (trace.isOutOfBudget) return trace.failed('gave-up');
-    // Back up to this node's parent. If the path is A B C D, a node E at depth 2 makes it A B E.
+    // Back up to this node's parent. On the path A B C D (depths 0 to 3), E at depth 2 gives A B E.
     while (path.length > node.depth) {
       const last = path.pop() as SearchNode<State>;
       onPath.delete(last.key);
@@ -141,8 +141,8 @@ function searchRememberingPath<State>(
 }
 
 /**
- * The default form. It remembers the least depth at which it has reached each state. It enters a
- * state again only by a shorter way, since that leaves more steps before the limit.
+ * The default form. It remembers the least depth at which it has reached each state. It revisits a
+ * state only by a shorter path, since that leaves more steps before the limit.
  */
 function searchRememberingStates<State>(
   space: StateSpace<State>,
@@ -164,7 +164,7 @@ function searchRememberingStates<State>(
     for (let i = added.length - 1; i >= 0; i--) frontier.push(added[i]);
     trace.visit(node, added);
   }
-  // A state that was only ever reached at the limit was never expanded. A goal may lie beyond it.
+  // If a state's least depth is the limit, its successors were never tried. One may be a goal.
   for (const depth of leastDepth.values()) if (depth === limit) return trace.failed('gave-up');
   return trace.failed('impossible');
 }

@@ -17,8 +17,8 @@
  * be any value. The searches keep the states that they are given, so `successors` must make new
  * states and leave the old one unchanged.
  *
- * A key, cost or estimate that breaks the rules below is a `'bad-argument'`, but only in a search
- * that asks for it. Breadth-first search, for one, asks for no costs unless `measure` is set.
+ * A search throws `'bad-argument'` if it uses a key, cost or estimate that breaks the rules below.
+ * Breadth-first search, for one, uses no costs unless `measure` is set.
  *
  * @example
  * ```js
@@ -40,7 +40,7 @@
 export interface SearchProblem<State> {
   /** Where a path may begin. */
   readonly starts: readonly State[];
-  /** Whether a path may end here. */
+  /** Whether the state is a goal. */
   isGoal(state: State): boolean;
   /** The states that are one step away. */
   successors(state: State): Iterable<State>;
@@ -69,8 +69,8 @@ export interface SearchProblem<State> {
  * A visit: a search takes one state from its frontier, and tests whether it is a goal. If it is
  * not, the search adds its successors to the frontier.
  *
- * So the goal is tested when it leaves the frontier, and it is the last visit. The searches count
- * visits. Some textbooks count the nodes generated instead, which gives other numbers.
+ * So a goal is noticed only on leaving the frontier. That visit is the last. The searches count
+ * visits. Some textbooks count every successor made instead, which gives other numbers.
  *
  * @typeParam State - The problem's states.
  * @category Textbook searches
@@ -137,11 +137,11 @@ export interface DeepeningOptions<State> extends TraceOptions<State> {
    * What the search remembers, so that it does not walk in circles.
    *
    * - `'states'` is the default. The search remembers the least depth at which it reached each
-   *   state, and enters a state again only by a shorter way. It holds about as many states as
-   *   breadth-first search does.
+   *   state, and revisits a state only by a shorter path. So it may hold every state within the
+   *   limit.
    * - `'path'` is the textbook form. The search remembers only the path that it is on, and never
    *   steps back onto that path. With 10 successors for each state and a depth of 5, it holds about
-   *   50 states. But it visits a state once for every way that leads there.
+   *   50 states. But it visits a state once for each path that leads to it.
    */
   readonly remember?: 'states' | 'path' | undefined;
 }

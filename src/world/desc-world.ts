@@ -16,7 +16,7 @@ import type { UndoRecord } from '../board/undo-record.js';
 import type { Emitter } from '../events/emitter.js';
 import { checkLevel } from '../levels/check-level.js';
 import { type Level, type LevelSource, toPublicLevel } from '../levels/level.js';
-import { badArgument, bufferFor, checkLimit, checkOptions, optional } from '../support/checks.js';
+import { bufferFor, checkLimit, checkOptions, optional } from '../support/checks.js';
 import { exposeContents } from '../support/contents.js';
 import { DescError } from '../support/errors.js';
 import { Printable } from '../support/printable.js';
@@ -231,8 +231,10 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   undo(): boolean {
     this.#checkCanChange();
     if (this.#game.history === undefined) {
-      const hint = 'Make the world, or a clone of it, with { history: true }.';
-      throw badArgument('the history option', 'true for undo to work', false, hint);
+      throw new DescError(
+        'bad-argument',
+        'undo needs a world or a clone made with { history: true }',
+      );
     }
     const wasUndone = this.#game.undo();
     this.#game.announcer?.announce();

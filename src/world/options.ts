@@ -54,7 +54,7 @@ export interface WorldOptions {
   readonly budget?: number | undefined;
   /** Whether new spam appears after each meal. Default `false`. */
   readonly respawn?: boolean | undefined;
-  /** Any safe integer; it fixes every draw. Default 0: the library reads no clock. */
+  /** Any safe integer; it fixes each random choice. Default 0: the library reads no clock. */
   readonly seed?: number | undefined;
   /**
    * Whether to remember moves and edits, for {@link DescWorld.undo | undo}. Default `false`. A clone

@@ -67,7 +67,7 @@ describe.concurrent('the grader', () => {
         'parent.sh': ['sleep 300 & echo $! > parent.pid; echo RR', RIGHT],
         'wanders.sh': ['echo RR; yes lR', RIGHT],
         'early.sh': ['echo R', /move 2, it stops too early/],
-        'debug.sh': ['echo Debug: RR', /move 1, it printed "Debug: RR", which is not moves/],
+        'debug.sh': ['echo Debug: RR', /move 1, it printed "Debug: RR", which is not a move/],
         'flood.sh': ['yes R', /move 3, R \(front right\) is blocked by a wall/],
         'wrong-and-hangs.sh': ['printf U; sleep 300', /U \(front up\) is blocked/],
         'status.sh': [
@@ -128,7 +128,7 @@ describe.concurrent('the grader', () => {
   it('ends what runs out of time, even if it ignores SIGTERM', async () => {
     await expectRows(
       {
-        'at-the-end.sh': ['echo RR; sleep 300', /left, but it ran out of time, after 1 s/],
+        'at-the-end.sh': ['echo RR; sleep 300', /left, but the program ran out of time, after 1 s/],
         'stubborn.sh': ["trap '' TERM; sleep 300 & echo $! > stubborn.pid; wait", /out of time/],
         'loading.sh': [`exec '${process.execPath}' -e 'for (;;);'`, /out of time/],
       },
@@ -241,11 +241,19 @@ describe.concurrent('the grader', () => {
     },
   );
 
+  it('warns of a level that breaks the promise of the handout', async () => {
+    write({ 'inset.txt': '.>@.$\n', 'inset.sh': 'echo RR' });
+    const { stdout, stderr } = await grader('--levels', 'inset.txt', '--run', 'sh', 'inset.sh');
+    expect(stderr).toMatch(/^inset.txt does not start the snake as the handout says/);
+    expect(stdout).toMatch(/1 right/);
+  });
+
   it.each([
     [['--run', 'no-such-command', 'a/desc', 'b/desc'], /no-such-command: no such command/],
     [['--run', 'sh'], /Give a command and then the answers/],
     [['--run', 'a/desc', 'b/desc'], /a\/desc looks like an answer/],
     [['b/desc.py'], /--run python3/],
+    [['--run', 'java', '-Xmx512m', 'a/desc'], /Quote a command of several words/],
     [['--seconds', '0'], /--seconds must be a number above 0/],
     [['--seconds', 'abc'], /--seconds must be a number above 0/],
     [['--csv', 'a/desc', 'b/desc'], /will not replace/],

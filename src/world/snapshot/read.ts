@@ -35,7 +35,8 @@ export function readSnapshot(snapshot: unknown, options: WorldOptions): GameStat
   );
   const policy = options.policy ?? fields.policy;
   if (policy === 'custom') {
-    throw badArgument('policy', 'given, because the saved world had a function for one', undefined);
+    const hint = "The saved world's policy was a function, so pass it again.";
+    throw badArgument('policy', 'given', undefined, hint);
   }
   const { steps, eaten, budget, respawn, random } = fields;
   const stopReason = fields.verdict === 'none' ? undefined : fields.verdict;
@@ -49,7 +50,7 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw damage('its text is not whole JSON');
+    throw damage('its text is not valid JSON');
   }
 }
 
@@ -60,7 +61,9 @@ function checkFields(snapshot: unknown): Fields {
       `format ${saved.format} is newer than this release, which reads up to ${NEWEST_FORMAT}; upgrade desc-sim`,
     );
   }
-  if (saved.format !== 1 && saved.format !== 2) throw badArgument('format', '1 or 2', saved.format);
+  if (saved.format !== 1 && saved.format !== 2) {
+    throw badArgument('format', '1 or 2', saved.format, 'Pass a snapshot, or its JSON as text.');
+  }
   if (!Array.isArray(saved.plan)) throw badArgument('plan', 'an array', saved.plan);
   const fields: Fields = {
     width: checkWholeNumber(saved.width, 'width', 1),

@@ -151,6 +151,7 @@ function doubtMix(all: Lines, top: number, { text, sample, cue, legend }: Rows):
   // Whichever is far rarer may be a typing mistake, so that is the place to show.
   const [spaces, marks] = [' ', mark].map((each) => sample.join('').split(each).length - 1);
   const offset = all.start(top) + (spaces * 2 < marks ? text.search(/\S +\S/) + 1 : cue);
-  const reason = `these rows have both ${quote(mark)} and spaces, and either may be empty`;
+  const doubt = '^>v<V'.includes(mark) ? 'but a body goes with dots' : 'and either may be empty';
+  const reason = `these rows have both ${quote(mark)} and spaces, ${doubt}`;
   return parseError(all.text, offset, reason, hint);
 }

@@ -38,14 +38,14 @@ function wordsFor(unknown: string[], text: string, offset: number, key: Key): [s
     return [reason, 'Put a separator, such as a comma, between all squares'];
   }
   const names = unknown.length === 1 ? nameOf(first) : listOf(unknown, '');
-  const cause = /^[v^<>]$/i.test(first) ? ', which does not lead to an "@",' : '';
-  const reason = `${names}${cause} with no meaning in ${key.dialect.name}`;
+  const cause = /^[v^<>]$/i.test(first) ? '. This arrow does not lead to an "@", unlike ">>@"' : '';
+  const reason = `${names} with no meaning in ${key.dialect.name}${cause}`;
   // `0|1|0` and `"#..#"` are more likely split wrongly.
   if (unknown.some((symbol) => /^[|:]$|\D../.test(symbol))) {
     return [reason, `Use the option legend. ${OTHER_SPLIT}`];
   }
-  const legend = `legend: { ${listOf(unknown, ': …')} }`;
-  return [reason, `Use the option ${legend} to say wall, empty, spam, start or finish`];
+  const legend = `legend: { ${listOf(unknown, ': …')} } of parseLevel`;
+  return [reason, `Use the option ${legend}, with wall, empty, spam, start or finish`];
 }
 
 /** As many of the symbols as fit in a short message, each in quotes and followed by `after`. */
