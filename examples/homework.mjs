@@ -1,10 +1,11 @@
 // Makes a set of homework levels: node examples/homework.mjs [first seed]
 // Each can be cleared, has a proved par, and rewards thought: the default policy misses par.
 import { DescWorld, formatLevel, formatMoves, randomLevel, solveLevel } from 'desc-sim';
+import { readArguments } from './common/arguments.mjs';
 import { fail } from './common/files.mjs';
 
 const SPAM_COUNTS = [3, 4, 6, 8, 10];
-let seed = Number(process.argv[2] ?? 0);
+let seed = Number(readArguments('first seed')[0] ?? 0);
 if (!Number.isSafeInteger(seed)) fail('The first seed must be a whole number.');
 
 function nextLevel(spam) {

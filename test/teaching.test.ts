@@ -1,10 +1,13 @@
-import { bestMoves, DescWorld, DLDeque, findReposition, parseMoves, randomLevel } from 'desc-sim';
+// The rules of grading, and the model answers.
+import { spawnSync } from 'node:child_process';
+import { DescWorld, findReposition, formatMoves, parseLevel } from 'desc-sim';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { grade } from '../examples/grading/grade.mjs';
-import modelAnswer, { makeMove, nextMove } from '../examples/model-answer.mjs';
+import { judgeDesc } from '../examples/grading/grade.mjs';
+import { readLevels } from '../examples/grading/level-files.mjs';
+import { startReferee } from '../examples/grading/referee.mjs';
 import { boards } from './support/arbitraries.js';
-import { gridOf, worldOf } from './support/helpers.js';
+import { worldOf } from './support/helpers.js';
 import {
   ALL_MOVES,
   afterMove,
@@ -14,43 +17,30 @@ import {
   spamOn,
 } from './support/model.js';
 
-const playing = (moves) => {
-  const left = typeof moves === 'string' ? parseMoves(moves) : [...moves];
-  return () => left.shift();
-};
+function grade(level, pieces, options = {}) {
+  const referee = startReferee(level, options);
+  for (const text of [pieces].flat()) referee.hear(text);
+  return referee.end(options.fault);
+}
+const desc = (level) => ({ world: new DescWorld(level) });
 
-it('has a model answer whose every move is a best move, and which keeps its own board right', () => {
-  fc.assert(
-    fc.property(boards({ most: 7 }), (board) => {
-      const [world, grid, body] = [worldOf(board), gridOf(board.rows), new DLDeque(board.body)];
-      for (let move = nextMove(grid, body); move; move = nextMove(grid, body)) {
-        expect(bestMoves(world.grid, world.desc)).toContainEqual(move);
-        world.move(move);
-        makeMove(grid, body, move);
-      }
-      expect(bestMoves(world.grid, world.desc)).toEqual([]);
-      expect([`${grid}`, [...body]]).toEqual([`${world.grid}`, [...world.desc]]);
-    }),
-    { numRuns: 100 },
-  );
+it.each([
+  ['model-answer.mjs', 'levels', /labyrinth|out-of-reach/, false],
+  ['exercise/extra-credit-answer.mjs', 'levels', /^(38|39|40)/, true],
+  ['exercise/maze-answer.mjs', 'mazes', /maze-maker|shut-in/, false],
+])('has a right %s', (answer, folder, names, extraCredit) => {
+  const levels = readLevels({ levels: [`examples/exercise/${folder}`] });
+  const verdicts = levels
+    .filter(({ name }) => names.test(name))
+    .map((level) => {
+      const options = { input: level.text, encoding: 'utf8' };
+      const { stdout, stderr } = spawnSync(process.execPath, [`examples/${answer}`], options);
+      return grade(level, stdout, { extraCredit, fault: stderr }).verdict;
+    });
+  expect(new Set(verdicts)).toEqual(new Set(['right']));
 });
 
-describe('the grader', () => {
-  it('passes a right basic solution, and asks for repositioning only for extra credit', () => {
-    const verdicts = (student, extraCredit) =>
-      new Set(
-        Array.from({ length: 10 }, (_, seed) => {
-          const level = randomLevel({ width: 8, height: 8, walls: 0.15, spam: 30, seed });
-          return grade(level, student, { extraCredit }).verdict;
-        }),
-      );
-    const repositioning = (world) => world.plan()?.moves[0];
-    expect(verdicts(modelAnswer, false)).toEqual(new Set(['right']));
-    expect(verdicts(modelAnswer, true)).toEqual(new Set(['right', 'wrong']));
-    expect(verdicts(repositioning, false)).toEqual(new Set(['right']));
-    expect(verdicts(repositioning, true)).toEqual(new Set(['right']));
-  });
-
+describe("the DESC's judge", () => {
   it('accepts a first move just where the model does', () => {
     const tight = boards({ least: 3, most: 4, shortest: 4, longest: 10, spam: [0.15] });
     fc.assert(
@@ -62,7 +52,8 @@ describe('the grader', () => {
             ? nearest(board).moves.includes(move)
             : isLegal(board, move) && fewestRepositioningMoves(afterMove(board, move)) < fewest;
         const accepted = (move) =>
-          grade(worldOf(board), playing([move]), { extraCredit: true }).moves === 1;
+          grade({ world: worldOf(board) }, formatMoves([move]), { extraCredit: true }).when !==
+          'At move 1';
         expect(ALL_MOVES.filter(accepted)).toEqual(ALL_MOVES.filter(isRight));
       }),
       { numRuns: 60 },
@@ -76,35 +67,46 @@ describe('the grader', () => {
     ['L', 'L (front left) is blocked by its own body'],
     ['dr', 'd (back down) is legal, but begins no shortest path to spam, which has length 2'],
   ])('marks %s wrong: %s', (moves, reason) => {
-    const result = grade('>>@.$\n..#..', playing(moves));
-    expect(result).toMatchObject({ verdict: 'wrong', reason, rightMoves: parseMoves('R') });
+    const result = grade(desc('>>@.$\n..#..'), moves);
+    expect(result).toMatchObject({ verdict: 'wrong', reason, advice: 'R (front right)' });
     expect(result.board).toBe(moves === 'R' ? '.>>@$\n..#..' : '>>@.$\n..#..');
   });
 
-  it('names the other head, an error, and what is no move', () => {
-    const reasonOf = (student) => grade('>@.$', student).reason;
-    expect(reasonOf(playing('L'))).toMatch(/blocked by the other head/);
-    expect(reasonOf(() => [].at(0).x)).toMatch(/^it failed: Cannot read.*teaching.test.ts:\d+\)$/);
-    expect(reasonOf(async () => undefined)).toMatch(/a Promise/);
-    expect(reasonOf(() => 'right')).toMatch(/^it failed: move must be/);
+  it.each([
+    ['>@$.#$', 'R', 'right', 'right'],
+    ['>@$.#$', 'RR', 'wrong', 'right'],
+    ['>@$.#$', 'RU', 'wrong', 'wrong'],
+    ['>@$.', 'RR', 'wrong', 'wrong'],
+    ['>@#$', '', 'not judged', 'not judged'],
+  ])('on %s marks "%s" %s for the extra credit, and %s without', (level, moves, verdict, basic) => {
+    expect(grade(desc(level), moves, { extraCredit: true })).toMatchObject({ verdict, basic });
   });
 
-  it('lets no student change the board that is graded', () => {
-    const cheat = (world) => world.clearSquare({ x: 3, y: 0 }) && undefined;
-    expect(grade('>@.$', cheat)).toMatchObject({ verdict: 'wrong', board: '>@.$' });
-  });
-
-  it('gives no marks where there is no move to grade', () => {
-    expect(grade('>@#$', playing('')).verdict).toBe('not judged');
+  it('gives the same result however the output is buffered', () => {
+    expect(grade(desc('>@.$'), [...'RRDone\n'])).toEqual(grade(desc('>@.$'), 'RRDone\n'));
   });
 
   it('does not judge where its own search gives up', () => {
-    const level = '#...>v..\n.>v.^>@.\nv^>>^#.#\n>^.#..#.\n....#..$';
-    const { grid, desc } = new DescWorld(level);
-    const { moves, visited } = findReposition(grid, desc);
-    const verdictOf = (student, budget) =>
-      grade(level, student, { extraCredit: true, budget }).verdict;
-    expect(verdictOf(playing(moves), visited - 1)).toBe('not judged');
-    expect(verdictOf(playing(''), visited)).toBe('wrong');
+    const world = new DescWorld('#...>v..\n.>v.^>@.\nv^>>^#.#\n>^.#..#.\n....#..$');
+    const { visited } = findReposition(world.grid, world.desc);
+    const verdictOfSilence = (budget) => {
+      const judge = judgeDesc(world, { extraCredit: true, budget });
+      return (judge.next().value ?? judge.next({}).value).verdict;
+    };
+    expect([visited - 1, visited].map(verdictOfSilence)).toEqual(['not judged', 'wrong']);
   });
+});
+
+it.each([
+  ['', 'it gives neither a path nor "no path"'],
+  ['no path', 'it says no path, but there is one of length 4'],
+  ['U', 'move 1, up to (0, -1), leaves the grid'],
+  ['RR', 'move 1, right to (1, 0), is blocked by a wall'],
+  ['DRR', 'its path ends on (2, 1), which is not the finish'],
+  ['DUDRRU', 'its path has length 6, but the shortest has length 4'],
+  ['DRRU\n4', 'it printed "4". Print only URDL, or no path; debug on standard error'],
+  ['DU'.repeat(9), 'it makes more moves than the maze has squares'],
+])('marks %j wrong in a maze: %s', (answer, reason) => {
+  const result = grade({ maze: parseLevel('S#F\n...') }, answer);
+  expect(result).toMatchObject({ verdict: 'wrong', reason, advice: 'DRRU' });
 });

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 
 /** Says what is wrong in one line, with no stack trace, and ends the program. */
@@ -23,10 +23,14 @@ export function withFile(path, use) {
   }
 }
 
-/** Writes a file, and makes its folder if need be. */
-export function save(path, text) {
+/** Writes a picture, and makes its folder if need be. It replaces no file but an older picture. */
+export function save(path, svg) {
   withFile(path, () => {
+    const holdsData = statSync(path, { throwIfNoEntry: false })?.size > 0;
+    if (holdsData && !(/\.svg$/i.test(path) && readFileSync(path, 'utf8').includes('<svg'))) {
+      throw new Error('this is no SVG picture, so it is left as it is. Name another file.');
+    }
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
+    writeFileSync(path, svg);
   });
 }

@@ -1,55 +1,73 @@
-// The extra credit, solved plainly by iterative deepening. It builds on the basic model answer.
+// The extra credit, solved plainly by iterative deepening. Read examples/model-answer.mjs first.
 // Grade it: node examples/grade-moves.mjs examples/exercise/extra-credit-answer.mjs --extra-credit
-import { DIRECTIONS, DLDeque, MOVES, neighbor, Square } from 'desc-sim';
-import { makeMove, nextMove } from '../model-answer.mjs';
+import { readFileSync } from 'node:fs';
 
+// Here a move is its letter, and a body is an array of points, front first, that never changes.
+const MOVES = [...'URDLurdl'];
+const STEPS = { u: [0, -1], r: [1, 0], d: [0, 1], l: [-1, 0] };
+const rows = readFileSync(0, 'utf8').trim().split(/\s+/);
+const grid = rows.map((row) => [...row]);
+
+const isFront = (move) => 'URDL'.includes(move);
 const keyOf = ({ x, y }) => `${x},${y}`;
-const shapeOf = (body) => Array.from(body, keyOf).join(' ');
-const isOpen = (grid, point) => grid.contains(point) && grid.get(point) !== Square.Wall;
+const squareAt = ({ x, y }) => grid[y]?.[x] ?? '#';
+const targetOf = (body, move) => beside(isFront(move) ? body[0] : body.at(-1), move);
 
-function isLegal(grid, body, { head, direction }) {
-  const next = neighbor(head === 'front' ? body.peekFront() : body.peekBack(), direction);
-  return isOpen(grid, next) && !body.toArray().some((cell) => keyOf(cell) === keyOf(next));
+function beside({ x, y }, move) {
+  const [dx, dy] = STEPS[move.toLowerCase()];
+  return { x: x + dx, y: y + dy };
 }
 
-/** A flood fill that goes through the body. If it finds no spam, no repositioning can help. */
-function isSpamInRoom(grid, body) {
-  const room = new Map([[keyOf(body.peekFront()), body.peekFront()]]);
-  for (const point of room.values()) {
-    if (grid.get(point) === Square.Spam) return true;
-    for (const next of DIRECTIONS.map((direction) => neighbor(point, direction))) {
-      if (isOpen(grid, next)) room.set(keyOf(next), next);
-    }
+function isLegal(body, move) {
+  const target = targetOf(body, move);
+  return squareAt(target) !== '#' && !body.map(keyOf).includes(keyOf(target));
+}
+
+function moved(body, move) {
+  const target = targetOf(body, move);
+  const eats = squareAt(target) === '$';
+  if (isFront(move)) return [target, ...(eats ? body : body.slice(0, -1))];
+  return [...(eats ? body : body.slice(1)), target];
+}
+
+/** Breadth-first search: the first move of a shortest path to spam that avoids `blocked`. */
+function firstMove(body, blocked = body) {
+  const reached = new Set(blocked.map(keyOf));
+  const queue = MOVES.map((first) => ({ first, at: targetOf(body, first) }));
+  for (const { first, at } of queue) {
+    if (squareAt(at) === '$') return first;
+    if (squareAt(at) === '#' || reached.has(keyOf(at))) continue;
+    reached.add(keyOf(at));
+    for (const way of 'urdl') queue.push({ first, at: beside(at, way) });
   }
-  return false;
+  return undefined;
 }
 
 /**
  * Depth-limited search: at most `limit` moves after which there is a direct path, or undefined.
  * `tried` holds each shape of the body that was met, with the most moves that were left to try from it.
  */
-function search(grid, body, limit, tried) {
-  if (tried.get(shapeOf(body)) >= limit) return undefined;
-  tried.set(shapeOf(body), limit);
-  if (nextMove(grid, body)) return [];
+function search(body, limit, tried) {
+  const shape = body.map(keyOf).join(' ');
+  if (tried.get(shape) >= limit) return undefined;
+  tried.set(shape, limit);
+  if (firstMove(body)) return [];
   if (limit === 0) return undefined;
-  for (const move of MOVES.filter((move) => isLegal(grid, body, move))) {
-    // With no direct path, no move eats. So only the body needs a copy.
-    const moved = new DLDeque(body);
-    makeMove(grid, moved, move);
-    const rest = search(grid, moved, limit - 1, tried);
+  for (const move of MOVES.filter((move) => isLegal(body, move))) {
+    const rest = search(moved(body, move), limit - 1, tried);
     if (rest) return [move, ...rest];
   }
   return undefined;
 }
 
 /** Tries one move, then two, and so on. So the first repositioning that it finds is a shortest one. */
-export function reposition(grid, body) {
-  if (!isSpamInRoom(grid, body)) return undefined;
+function reposition(body) {
+  // If even a path through the body finds no spam, nothing can help.
+  if (!firstMove(body, [])) return undefined;
   let shapes = 0;
   for (let limit = 1; ; limit++) {
     const tried = new Map();
-    const moves = search(grid, body, limit, tried);
+    const moves = search(body, limit, tried);
     if (moves) return moves;
     // If one more move leads to no new shape, the DESC is stuck for good.
     if (tried.size === shapes) return undefined;
@@ -57,8 +75,12 @@ export function reposition(grid, body) {
   }
 }
 
-/** What grade-moves.mjs calls. */
-export default ({ grid, desc }) => {
-  const body = new DLDeque(desc);
-  return nextMove(grid, body) ?? reposition(grid, body)?.[0];
-};
+let body = [1, 0].map((x) => ({ x, y: 0 }));
+for (;;) {
+  const move = firstMove(body) ?? reposition(body)?.[0];
+  if (!move) break;
+  console.log(move);
+  const { x, y } = targetOf(body, move);
+  body = moved(body, move);
+  grid[y][x] = '.';
+}

@@ -46,11 +46,22 @@
 // and go back to the task. Stop, with no further move, when no sequence helps. None helps if walls
 // shut off all the spam, or if searching one move deeper finds no new position of the snake.
 //
+// HANDING IN, AND CHECKING AT HOME
+// Hand in one file or one folder of source. If it holds several programs, name the one to run main.
+// Java and JavaScript get a heap of 512 MB. To run your teacher's check yourself, install Node.js.
+// Then, in the folder of your program, here desc.py:
+//     npm install desc-sim
+//     node node_modules/desc-sim/examples/grade-moves.mjs desc.py
+// Add --extra-credit to check that too. Your program may not use desc-sim itself.
+//
 // IN JAVASCRIPT
 // Fill in nextMove. The code below it reads the level and moves the snake. Hand in this file, with
 // a name that still ends in .mjs.
 //     node starter.mjs                plays the level above
 //     node starter.mjs < level.txt    plays a level of your own
+
+// Standard output is for moves, so this sends console.log to standard error. Debug with it freely.
+globalThis.console = new console.Console(process.stderr);
 
 const [EMPTY, WALL, SPAM] = [0, 1, 2];
 const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };

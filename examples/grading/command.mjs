@@ -3,61 +3,67 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, extname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { fail } from '../common/files.mjs';
+import { plain } from './report.mjs';
 
-const HELP = `Usage: node examples/grade-moves.mjs [options] [answer ...]
+const HELP = `Usage: node examples/grade-moves.mjs [options] [student ...]
 
-One answer gets a report on each level. Several get a table. An answer is one of:
-  desc.py         With --run, a program that reads a level and prints its moves
-  student.mjs     A module whose default export takes a world, and returns a move
-  moves.txt       A line of moves for each level: URDL for the front head, urdl for the back
-  RRR,lld         The same, with a comma between levels
-By default, written moves are graded on examples/grading/levels, and the others on
-examples/exercise/levels.
+A student is a file or a folder that holds a program in Python, JavaScript, Java, C or C++,
+or a .txt file with a line of moves for each level. One gets a report. Several get a table.
 
-  --run COMMAND   What runs each answer, such as python3 or "java -Xmx512m". The answer's
-                  path takes the place of {}, or else comes last. For compiled programs: "{}"
-  --levels PATH   A level file, or a folder of them, taken in order of name
-  --extra-credit  Where there is no direct path, expect a shortest repositioning
-  --seconds N     The time limit for a level, start-up included. Default 10
-  --csv FILE      Save the marks for a gradebook, in place of any older sheet of that name
+  --class DIR     Take each file or folder in DIR as a student
+  --csv FILE      Save the marks in a sheet. Other students' rows are kept
+  --feedback DIR  Save each student's report
+  --extra-credit  Mark repositioning too, apart from the basic exercise
+  --levels PATH   A level file, or a folder of them. May be repeated. The default is
+                  examples/exercise/levels. For Maze Maker: examples/exercise/mazes
+  --seconds N     The time limit for a level. Default 10
+  --run COMMAND   What runs another language, such as ruby or "go run {}/main.go". The path
+                  of the student's work takes the place of {}. For compiled programs: "{}"
 
-The handout is the comment in examples/exercise/starter.mjs.`;
+The handouts are the comments in examples/exercise/starter.mjs and maze-starter.mjs.`;
 
-const SAMPLE_ANSWER = 'RRRDDDLLLL,llRRRRR,RR,d,RR,ll,R';
 const FLAGS = {
-  run: { type: 'string' },
-  levels: { type: 'string' },
-  'extra-credit': { type: 'boolean' },
-  seconds: { type: 'string', default: '10' },
+  class: { type: 'string', multiple: true },
   csv: { type: 'string' },
+  feedback: { type: 'string' },
+  'extra-credit': { type: 'boolean' },
+  levels: { type: 'string', multiple: true },
+  seconds: { type: 'string', default: '10' },
+  run: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
 };
 
 export function readCommand() {
-  const { values, positionals: answers } = parse();
-  if (values.help) {
+  const { values, positionals: paths } = parse();
+  if (values.help || process.argv.length === 2) {
     console.log(HELP);
     process.exit();
+  }
+  for (const [flag, value] of Object.entries(values)) {
+    if ([value].flat().includes('')) fail(`--${flag} needs a value. See --help.`);
   }
   const seconds = Number(values.seconds);
   if (!Number.isFinite(seconds) || seconds <= 0) {
     fail(`--seconds must be a number above 0, not "${values.seconds}".`);
   }
-  if (values.csv === '') fail('--csv needs a file name, such as marks.csv.');
-  const run = values.run === undefined ? undefined : wordsOf(values.run);
-  // In --run ./a.out or --run "python3 a.py", the answer is the command's last word.
-  if (run && answers.length === 0 && existsSync(run.at(-1) ?? '')) {
-    answers.push(...run.splice(-1, 1, '{}'));
+  const run = values.run && wordsOf(values.run);
+  if (paths.length === 0 && !values.class) {
+    if (!existsSync(run?.at(-1) ?? '')) fail("Name a student's file or folder, or --class DIR.");
+    // In --run ./a.out or --run "ruby a.rb", the student is the command's last word.
+    paths.push(...run.splice(-1, 1, '{}'));
   }
-  if (run) checkRun(run, answers);
-  return {
-    answers: answers.length > 0 ? answers : [SAMPLE_ANSWER],
-    run,
-    seconds,
-    levels: values.levels,
-    extraCredit: values['extra-credit'],
-    csv: values.csv,
-  };
+  if (run) checkRun(run, paths);
+  if (paths.some((path) => /^[URDL\s,]*$/i.test(path) && !existsSync(path))) {
+    fail(
+      'Moves are no longer taken on the command line. ' +
+        'Put them in a .txt file, a line for each level, and name that file.',
+    );
+  }
+  // In a class, missing work gets a row. Alone, it is a slip of typing.
+  if (paths.length === 1 && !values.class && !existsSync(paths[0])) {
+    fail(plain(`${paths[0]}: no such file or folder.`));
+  }
+  return { ...values, paths, run, seconds, extraCredit: values['extra-credit'] };
 }
 
 function parse() {
@@ -65,7 +71,8 @@ function parse() {
     return parseArgs({ options: FLAGS, allowPositionals: true });
   } catch (error) {
     const hint = process.argv.includes('--run') ? 'Quote a command of several words. ' : '';
-    return fail(`${error.message.split(/\.\s/)[0]}. ${hint}See --help.`);
+    const dash = 'Put ./ before a name that starts with -. ';
+    return fail(plain(`${error.message.split(/\.\s/)[0]}. ${hint}${dash}See --help.`));
   }
 }
 
@@ -76,17 +83,16 @@ function wordsOf(command) {
   return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
 }
 
-function checkRun([program, ...options], answers) {
-  if (!program || answers.length === 0) {
-    fail('Give a command and then the answers, as in --run python3 a.py or --run "{}" a.out.');
-  }
+function checkRun([program, ...options], paths) {
+  if (!program) fail('--run needs a command, as in --run ruby or --run "{}".');
   // With --run class/*/desc, the first student's program would earn the marks of all the others.
-  const isLikeProgram = (answer) =>
-    isExecutable(answer) &&
-    extname(answer) === extname(program) &&
-    (basename(answer) === basename(program) || dirname(answer) === dirname(program));
-  if (options.length === 0 && isExecutable(program) && answers.every(isLikeProgram)) {
-    fail(`${program} looks like an answer. To run compiled programs, put --run "{}" before them.`);
+  const isLikeProgram = (path) =>
+    isExecutable(path) &&
+    extname(path) === extname(program) &&
+    (basename(path) === basename(program) || dirname(path) === dirname(program));
+  if (options.length > 0 || paths.length === 0) return;
+  if (isExecutable(program) && paths.every(isLikeProgram)) {
+    fail(plain(`${program} looks like a student. Put --run "{}" before compiled programs.`));
   }
 }
 

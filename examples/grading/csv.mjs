@@ -1,38 +1,29 @@
-// The sheet of marks, for a spreadsheet or a gradebook.
-import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { countsOf, noteOf, VERDICTS } from './report.mjs';
+// Reads and writes CSV as spreadsheets do. Some part the cells with ; or a tab.
 
-/** Throws if the sheet could not be saved at `path`, or would replace somebody's work. */
-export function checkCsvPath(path, inputs) {
-  mkdirSync(dirname(path), { recursive: true });
-  accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
-  if (!existsSync(path)) return;
-  const isInput = inputs.filter(existsSync).some((i) => realpathSync(i) === realpathSync(path));
-  // In --csv class/*.py, the sheet's name was forgotten, and the first answer has taken its place.
-  if (isInput || !/\.csv$/i.test(path) || statSync(path).isDirectory()) {
-    throw new Error(
-      '--csv will not replace this, as it is no sheet of marks. Give a name such as marks.csv',
-    );
+/** Gives `{ rows, separator }`, or undefined if the text is not CSV. */
+export function parseCsv(text) {
+  const [, separator = ','] = /^(?:"[^"]*"|[^",;\t\r\n])*([,;\t])/.exec(text) ?? [];
+  const field = `(?:"((?:[^"]|"")*)"|((?!")[^${separator}\r\n]*))(${separator}|\r\n?|\n)`;
+  const ended = /[\r\n]$/.test(text) ? text : `${text}\n`;
+  const rows = [[]];
+  let length = 0;
+  for (const [whole, quoted, bare, end] of ended.matchAll(new RegExp(field, 'gy'))) {
+    rows.at(-1).push(bare ?? quoted.replaceAll('""', '"'));
+    if (end !== separator) rows.push([]);
+    length += whole.length;
   }
+  return length === ended.length ? { rows: rows.slice(0, -1), separator } : undefined;
 }
 
-/** A row for each student. An answer that could not be read has blanks, which are not zeros. */
-export function csvOf(allMarks) {
-  const levels = [...new Set(allMarks.flatMap(({ results }) => results.map(({ name }) => name)))];
-  const rows = allMarks.map((marks) => [
-    marks.answer,
-    ...countsOf(marks.results).map((count) => (marks.problem ? '' : count)),
-    ...levels.map((level) => marks.results.find(({ name }) => name === level)?.verdict ?? ''),
-    noteOf(marks),
-  ]);
-  const lines = [['student', ...VERDICTS, ...levels, 'first fault'], ...rows];
+export function formatCsv({ rows, separator }) {
+  const fieldOf = (cell) => (/[",;\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+  const lines = rows.map(
+    (cells) => `${Array.from(cells, (c = '') => fieldOf(c)).join(separator)}\r\n`,
+  );
   // Without the byte-order mark, Excel garbles a name such as Zoë.
-  return `\ufeff${lines.map((cells) => `${cells.map(fieldOf).join(',')}\r\n`).join('')}`;
+  return `\ufeff${lines.join('')}`;
 }
 
 /** A spreadsheet would run =1+1 as a formula, but takes '=1+1 as text. */
-function fieldOf(cell) {
-  const text = `${cell}`.replace(/^(?=\s*[=+\-@])/, "'");
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
+export const asText = (text) => text.replace(/^(?=\s*[=+\-@])/, "'");
+export const fromText = (cell) => cell.replace(/^'(?=\s*[=+\-@])/, '');

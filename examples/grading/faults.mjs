@@ -4,33 +4,38 @@ import { basename } from 'node:path';
 const MOST_CHARACTERS = 200;
 
 /** Why the process did not end well, or undefined if it did. `file` is the student's. */
-export function faultOfEnding({ status, signal, errors, timedOut, seconds }, file) {
-  if (timedOut) return `it ran out of time, after ${Number(seconds.toFixed(1))} s`;
-  if (status === 0) return undefined;
-  if (/heap out of memory|MemoryError/.test(errors)) return 'it ran out of memory';
-  const lines = errors.split('\n').filter((line) => /\S/.test(line) && !isNoise(line));
-  const place = placeIn(lines, basename(file));
+export function faultOfEnding(ending, { file, temporary }) {
+  if (ending.timedOut) return `it ran out of time, after ${ending.limit} s`;
+  if (ending.status === 0) return undefined;
+  if (/heap out of memory|MemoryError|bad_alloc/.test(ending.errors)) return 'it ran out of memory';
+  const lines = linesOf(ending, temporary);
+  const place = file ? placeIn(lines, basename(file)) : '';
   const message = messageIn(lines);
-  if (message) return `it failed: ${tidy(message)}${place}`;
-  const lastWords = lines.length > 0 ? `, after printing "${tidy(lines.at(-1))}"` : '';
-  return `it ended with ${signal ?? `exit status ${status}`}${lastWords}${place}`;
+  if (message) return `it failed: ${shorten(message)}${place}`;
+  const lastWords = lines.length > 0 ? `, after printing "${shorten(lines.at(-1))}"` : '';
+  return `it ended with ${ending.signal ?? `exit status ${ending.status}`}${lastWords}${place}`;
 }
 
-/** Quotes the line around a character that is no move. */
-export function faultOfOutput(line, at) {
-  const quoted = JSON.stringify(line.slice(Math.max(0, at - 30), at + 30).trim());
-  return `it printed ${quoted}, which is not a move. Print only URDL and urdl; debug on standard error`;
+/** A compiler's first error, or else a tool's first words. */
+export function faultOfTool(ending, temporary) {
+  if (ending.timedOut) return `it took more than ${ending.limit} s`;
+  const lines = linesOf(ending, temporary);
+  const [unlinked] = /(undefined reference|multiple definition)[^;\n]*/.exec(ending.errors) ?? [];
+  return shorten(
+    unlinked ?? lines.find((line) => / error: /.test(line)) ?? lines[0] ?? 'it failed',
+  );
 }
 
-/** Node's closing remarks, and lines of a stack that are inside this library. */
-const isNoise = (line) => /^Node\.js v|^\(Use `node|[/\\]dist[/\\]index\.c?js:/.test(line);
+/** The temporary folder's name differs on every run, and so must not reach the sheet. */
+function linesOf({ errors }, temporary) {
+  return errors
+    .replaceAll(temporary, '\0')
+    .replace(/(file:\/\/)?\0([/\\](work|build([/\\]\d+)?))?[/\\]?/g, '')
+    .split('\n')
+    .filter((line) => /\S/.test(line) && !/^Node\.js v|^\(Use `node/.test(line));
+}
 
-/** Control characters could redraw the teacher's terminal. */
-const tidy = (text) =>
-  text
-    .replace(/\p{Cc}/gu, ' ')
-    .trim()
-    .slice(0, MOST_CHARACTERS);
+const shorten = (text) => text.trim().slice(0, MOST_CHARACTERS);
 
 /**
  * Finds the message among the stack and the student's debug prints. It is a compiler's first

@@ -1,5 +1,5 @@
-// The rules of grading. Any move that begins a shortest path to spam is right. For extra credit, so
-// is any move that begins a shortest repositioning, where there is no such path.
+// The rules of the DESC's exercise. Any move that begins a shortest path to spam is right. For extra
+// credit, so is any move that begins a shortest repositioning, where there is no such path.
 import {
   actionOf,
   bestMoves,
@@ -7,45 +7,63 @@ import {
   findReposition,
   findSpamPath,
   formatMoves,
-  MOVES,
   neighbor,
+  parseMoves,
   Square,
 } from 'desc-sim';
 
-/** Moves after the basic exercise is over are no fault, so they are followed only this far. */
-const MOST_FREE_MOVES = 100;
+/** The most positions that our own search for a repositioning visits. */
+const BUDGET = 1_000_000;
+/** A program that makes this many moves with no meal is wandering, and not repositioning. */
+const MOST_FREE_MOVES = 1000;
 
 /**
- * Judges one level, as far as the first fault. It yields the world whenever it needs the student's
- * next answer, which is `{ move }`, `{ fault }`, or `{}` to stop. It returns the result, whose
- * verdict is 'right', 'wrong' or 'not judged'.
- *
- * With `mustStop`, what the student does once no move is right is judged too. `budget` is for our
- * own search for a repositioning.
+ * Judges one level, as far as the first fault. It yields whenever it needs more output, and is then
+ * sent `{ text }`, or `{ fault }` if the program ended badly, or `{}` if it ended well. It returns
+ * the result, whose verdict is 'right', 'wrong' or 'not judged'.
  */
-export function* judge(level, { extraCredit = false, mustStop = false, budget = 1_000_000 } = {}) {
+export function* judgeDesc(level, { extraCredit = false, budget = BUDGET } = {}) {
   const world = new DescWorld(level, { history: true });
   const reposition = () => findReposition(world.grid, world.desc, { budget });
-  const result = (verdict, reason) => ({ verdict, moves: world.steps, reason });
+  const result = (verdict, reason) => ({
+    verdict,
+    reason,
+    when: verdict === 'right' ? `After move ${world.steps}` : `At move ${world.steps + 1}`,
+  });
   const notJudged = () => result('not judged', 'our own search for a repositioning gave up');
   const wrong = (reason, rightMoves = []) => ({
     ...result('wrong', reason),
     board: `${world}`,
-    rightMoves,
+    advice: rightMoves.map(spell).join(' or ') || 'stop',
   });
+
+  let unread = [];
+  function* nextMove() {
+    while (unread.length === 0) {
+      const { text, fault } = yield;
+      if (text === undefined) return { fault };
+      // The text is checked whole, so that the D of "Done" is not taken for a move.
+      if (/[^URDLurdl\s]/.test(text)) return { fault: faultOfText(text, 'URDL and urdl') };
+      unread = parseMoves(text).reverse();
+    }
+    return { move: unread.pop() };
+  }
 
   function* finish(reason) {
     const finished = result(world.steps > 0 ? 'right' : 'not judged', reason);
-    for (let count = 0; mustStop && count < MOST_FREE_MOVES; count++) {
-      const { move, fault } = yield world;
-      if (fault)
-        return wrong(
-          count === 0 ? `${reason}, but ${fault.replace(/^it\b/, 'the program')}` : fault,
-        );
+    let lastMeal = world.steps;
+    for (;;) {
+      const { move, fault } = yield* nextMove();
+      if (fault) return wrong(`${reason}, but ${fault.replace(/^it\b/, 'the program')}`);
       if (!move) break;
-      if (extraCredit) return wrong(`${reason}, but the program goes on with ${spell(move)}`);
+      if (extraCredit || world.status === 'cleared') {
+        return wrong(`the program goes on with ${spell(move)}, when no spam can be reached`);
+      }
       // This student may have done the extra credit, so any legal move will do.
+      const { eaten } = world;
       if (!world.move(move)) return wrong(whyBlocked(world, move));
+      if (world.eaten > eaten) lastMeal = world.steps;
+      if (world.steps - lastMeal > MOST_FREE_MOVES) return wrong('it wanders, and does not stop');
     }
     return finished;
   }
@@ -59,8 +77,10 @@ export function* judge(level, { extraCredit = false, mustStop = false, budget = 
     if (plan?.outcome === 'gave-up') return notJudged();
 
     const rightMoves = bestMoves(world.grid, world.desc, { reposition: true, budget });
-    const { move, fault } = yield world;
-    if (!move) return wrong(fault ?? 'it stops too early', rightMoves);
+    const { move, fault } = yield* nextMove();
+    if (!move) {
+      return wrong(fault ?? (plan ? 'it does not reposition' : 'it stops too early'), rightMoves);
+    }
     if (!world.move(move)) return wrong(whyBlocked(world, move), rightMoves);
     if (rightMoves.map(actionOf).includes(actionOf(move))) continue;
 
@@ -76,38 +96,24 @@ export function* judge(level, { extraCredit = false, mustStop = false, budget = 
   }
 }
 
-/**
- * Judges a function that you trust, in this process and with no time limit. `student` gets a copy of
- * the world, and returns a move, or undefined to stop.
- */
-export function grade(level, student, options) {
-  const game = judge(level, options);
-  let turn = game.next();
-  while (!turn.done) turn = game.next(ask(student, turn.value));
-  return turn.value;
+/** Whether a level counts for the extra mark: its basic game ends where a repositioning helps. */
+export function needsRepositioning(level) {
+  const world = new DescWorld(level);
+  for (;;) {
+    const [move] = bestMoves(world.grid, world.desc);
+    if (!move) break;
+    world.move(move);
+  }
+  return findReposition(world.grid, world.desc, { budget: BUDGET }).outcome === 'found';
 }
 
-function ask(student, world) {
-  try {
-    const answer = student(new DescWorld(world));
-    if (answer === undefined || answer === null) return {};
-    if (answer instanceof Promise) return { fault: 'it gives a Promise, not a move' };
-    return { move: MOVES[actionOf(answer)] };
-  } catch (error) {
-    return { fault: `it failed: ${explain(error)}` };
-  }
+export function faultOfText(text, allowed) {
+  return `it printed "${text.trim().slice(0, 80)}". Print only ${allowed}; debug on standard error`;
 }
 
 /** For example, "d (back down)". */
-export function spell(move) {
+function spell(move) {
   return `${formatMoves([move])} (${move.head} ${move.direction})`;
-}
-
-/** The message, and the file and line of an error in the student's own code. */
-function explain(error) {
-  const isBug = error instanceof TypeError || error instanceof ReferenceError;
-  const [, place] = (isBug && /([^/\\]+:\d+):\d+\)?$/m.exec(error.stack)) || [];
-  return `${error?.message ?? error}${place ? ` (${place})` : ''}`;
 }
 
 function whyBlocked(world, move) {

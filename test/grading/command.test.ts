@@ -1,49 +1,13 @@
-// The grader as a teacher runs it. Programs are shell scripts here, because those start at once.
-import { execFile, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+// The grader as a teacher runs it. Most programs are shell scripts here, because those start at once.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
-import { afterAll, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { RIGHT, teachersFolder } from './grader.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'desc sim-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function write(files) {
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text, { mode: 0o755 });
-  }
-  return Object.keys(files);
-}
-const read = (name) => readFileSync(join(folder, name), 'utf8');
-
-function node(...args) {
-  const options = { cwd: folder, env: { PATH: process.env.PATH } };
-  const run = promisify(execFile)(process.execPath, args, options);
-  const ended = run
-    .catch((error) => error)
-    .then(({ code = 0, stdout, stderr }) => ({ status: code, stdout, stderr }));
-  return Object.assign(ended, { child: run.child });
-}
-const grader = (...args) => node(resolve('examples/grade-moves.mjs'), ...args);
-
-// The right moves are RR, and then the last spam is out of reach.
-write({ 'level.txt': '>@.$#$\n' });
-write({ 'a/desc': '', 'b/desc': '', 'b/desc.py': '', 'a/moves.csv': 'RR' });
-const RIGHT = / 1 +0 +0$/;
-
-/** Grades `{ name: [text, what its row must say] }` as one class. */
-async function expectRows(students, ...args) {
-  const entries = Object.entries(students);
-  const names = write(Object.fromEntries(entries.map(([name, [text]]) => [name, text])));
-  const { status, stdout, stderr } = await grader('--levels', 'level.txt', ...args, ...names);
-  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  const rows = stdout.split('\n').slice(1, -3);
-  expect(rows).toEqual(entries.map(([, [, row]]) => expect.stringMatching(row)));
-  expect(rows.map((row) => row.split('  ')[0])).toEqual(names);
-}
+const { folder, write, read, node, grader, gradeClass, expectRows } = teachersFolder();
+write({ 'a/desc': '', 'b/desc': '', 'old-moves.txt': 'RRRDDDLLLL\nllRRRRR\nRR\nd\nRR\nll\nR\n' });
 
 const expectGone = (file) =>
   vi.waitFor(
@@ -57,207 +21,185 @@ const expectGone = (file) =>
 
 describe.concurrent('the grader', () => {
   it('judges programs, and says what went wrong in one line', async () => {
-    const smallNode = `'${process.execPath}' --max-old-space-size=8`;
     const failing = (text) => `cat >&2 <<'END'\n${text}\nEND\nexit 1`;
     await expectRows(
+      'shell',
       {
-        'reads.sh': ['[ "$(cat)" = \'>@.$#$\' ] && echo RR', RIGHT],
+        'reads.sh': ['[ "$(cat /dev/stdin)" = \'>@.$#$\' ] && echo RR', RIGHT],
+        'reopens.sh': [
+          'set -e; for n in 1 2; do echo R >/dev/stdout; echo >/dev/stderr; done',
+          RIGHT,
+        ],
         'bom and crlf.sh': [String.raw`printf '\357\273\277R\r\n R\r\n'`, RIGHT],
         'noisy.sh': ['yes Error | head -c 1000000 >&2; echo RR', RIGHT],
-        'parent.sh': ['sleep 300 & echo $! > parent.pid; echo RR', RIGHT],
-        'wanders.sh': ['echo RR; yes lR', RIGHT],
+        'parent.sh': ['sleep 300 & echo $! > "$FOLDER/parent.pid"; echo RR', RIGHT],
+        beside: [{ 'go.sh': 'cat moves.txt; rm moves.txt', 'moves.txt': 'RR' }, RIGHT],
+        two: [{ 'a.sh': '', 'b.sh': '' }, /Not graded: .* no clear entry point among a.sh, b.sh/],
+        'wanders.sh': ['echo RR; yes lR', /it wanders, and does not stop/],
         'early.sh': ['echo R', /move 2, it stops too early/],
-        'debug.sh': ['echo Debug: RR', /move 1, it printed "Debug: RR", which is not a move/],
-        'flood.sh': ['yes R', /move 3, R \(front right\) is blocked by a wall/],
-        'wrong-and-hangs.sh': ['printf U; sleep 300', /U \(front up\) is blocked/],
-        'status.sh': [
-          'echo RR; echo bye >&2; exit 3',
-          /left, but .* status 3, after printing "bye"/,
-        ],
+        'debug.sh': ['echo Debug: RR', /move 1, it printed "Debug: RR"/],
+        'escapes.sh': [String.raw`printf '\033[2J'`, /it printed "\\u001b\[2J"/],
+        'flood.sh': ["yes R | tr -d '\\n'", /move 3, R \(front right\) is blocked by a wall/],
+        'wrong-and-hangs.sh': ['echo U; sleep 300', /U \(front up\) is blocked/],
+        'status.sh': ['echo RR; echo "$0" >&2; exit 3', /status 3, after printing "status.sh"/],
         'crash.sh': ['kill -KILL $$', /SIGKILL.* did not flush/],
-        'memory.sh': [
-          `ulimit -c 0; ${smallNode} -e 'for (a = []; ; ) a.push([1])'`,
-          /out of memory/,
-        ],
         'a.py': [
           failing('Traceback:\n  File "/a.py", line 9\n  File "/a.py", line 4, in f\nKeyError: 1'),
           /it failed: KeyError: 1 \(a\.py:4\)\.$/,
         ],
-        'one/Desc.java': [
-          failing("/Desc.java:7: error: ';' expected\n1 error\nerror: compilation failed"),
-          /it failed: ';' expected \(Desc\.java:7\)\.$/,
-        ],
-        'two/Desc.java': [
-          failing(
-            'Exception in thread "main" java.lang.Error\n\tat f(List.java:2)\n\tat g(Desc.java:5)',
-          ),
-          /it failed: java\.lang\.Error \(Desc\.java:5\)\.$/,
-        ],
       },
-      '--run',
-      'sh -u',
+      ...['--run', 'sh -u'],
     );
+    expect(read('shell/beside/moves.txt')).toBe('RR');
     await expectGone('parent.pid');
   });
 
-  it('judges modules, from any folder', async () => {
-    const choose = "({ grid }) => grid.count(2) > 1 ? { head: 'front', direction: 'right' } : null";
-    await expectRows({
-      'chatty.mjs': [
-        `import 'desc-sim'; setInterval(() => {}, 9); console.log('U'); export default ${choose}`,
+  it("finds each student's program, or says why there is none", async () => {
+    const right = "require('fs').readFileSync('/dev/stdin'); console.log('RR')";
+    const starter = readFileSync('examples/exercise/starter.mjs', 'utf8');
+    write({ 'class/.DS_Store': '', 'class/__MACOSX/._a': '', 'class/submission_metadata.yml': '' });
+    await expectRows('class', {
+      'Zoë "Z" O\'B_12_assignsubmission_file': [
+        {
+          'hw/src/run.js': "console.log(require('./search')())",
+          'hw/src/search.js': "module.exports = () => process.stdin && 'RR'",
+          'hw/src/._run.js': '\0',
+          'hw/test/run.js': "require('../src/search')",
+          'hw/.git/hook.js': right,
+          'hw/node_modules/a/main.js': right,
+          'hw/starter.mjs': starter,
+        },
         RIGHT,
       ],
-      'common.cjs': [`module.exports = ${choose}`, RIGHT],
-      'step.mjs': ['export default (world) => world.step()', /step is not a function/],
-      'peek.mjs': [
-        'export default (world) => { throw new Error(Object.keys(world)) }',
-        /: grid,desc,occupies,legalMoves,toLevel,toString \(/,
-      ],
-      'quits.mjs': ['export default () => process.exit()', /process\.exit is no answer/],
-      'typo.mjs': ['\nexport default () => mvoe', /mvoe is not defined \(typo\.mjs:2\)\.$/],
-      'off é.mjs': [
-        '\n\nexport default ({ grid }) => grid.get({ x: -1, y: 0 })',
-        /must be on the grid.* \(off é\.mjs:3\)\.$/,
-      ],
-      'syntax.mjs': ['\nexport default (]', /SyntaxError.* \(syntax\.mjs:2\)\.$/],
-      'named.mjs': ['export const choose = () => {}', /default export must be a function/],
-      'async.mjs': [`export default async ${choose}`, /a Promise is not a move/],
+      '-r.js': [right, RIGHT],
+      'moves.txt': ['\ufeffR R\r\n', RIGHT],
+      'on and on.txt': ['RRR', /wrong\. At move 3, R .* is blocked by a wall/],
+      'typo.mjs': ['\nmvoe', /mvoe is not defined \(typo\.mjs:2\)\.$/],
+      empty: [{ '.DS_Store': '' }, /- +Not graded: no work was handed in$/],
+      essay: [{ 'notes.txt': 'I ran out of time' }, /Not graded: there is no .* in notes.txt/],
+      unclear: [{ 'a.js': right, 'b.js': right }, /no clear entry point among a.js, b.js/],
+      'module.mjs': ['export default () => {}', /Not graded: .* is a module.*starter\.mjs$/],
+      'library.mjs': ["import 'desc-sim'", /Not graded: .* imports desc-sim.*starter\.mjs$/],
     });
   });
 
-  it('ends what runs out of time, even if it ignores SIGTERM', async () => {
-    await expectRows(
-      {
-        'at-the-end.sh': ['echo RR; sleep 300', /left, but the program ran out of time, after 1 s/],
-        'stubborn.sh': ["trap '' TERM; sleep 300 & echo $! > stubborn.pid; wait", /out of time/],
-        'loading.sh': [`exec '${process.execPath}' -e 'for (;;);'`, /out of time/],
-      },
-      ...['--run', 'sh', '--seconds', '1'],
+  it("puts a student's files from Canvas together, under their own names", async () => {
+    const { rows } = await gradeClass('canvas', {
+      'ada_123_4567_desc-1.js': ["console.log(require('./moves.js'))"],
+      'ada_LATE_123_4568_moves.js': ["module.exports = 'RR'"],
+    });
+    expect(rows).toEqual({ ada_123: expect.stringMatching(RIGHT) });
+  });
+
+  it('gives each level the full limit, and judges no more after two time-outs in a row', async () => {
+    write({ 'set/1': '>@$', 'set/2': '>@.$', 'set/3': '>@$', 'set/4': '>@$', 'set/5': '>@.$' });
+    const hang = `trap '' TERM; sleep 300 & echo $! > "$FOLDER/stubborn.pid"; wait`;
+    write({ 'hangs/a.sh': `grep -qF . && echo RR || { ${hang}; }` });
+    const { stdout } = await grader('--run', 'sh hangs/a.sh', '--levels', 'set', '--seconds', '.3');
+    expect(stdout.match(/after [\d.]+ s|: (right|not judged)/g).join()).toBe(
+      'after 0.3 s,: right,after 0.3 s,after 0.3 s,: not judged',
     );
     await expectGone('stubborn.pid');
   });
 
-  it('shortens the limit after a time-out, and restores it after a level that ends', async () => {
-    write({ 'set/1': '>@$', 'set/2': '>@$', 'set/3': '>@.$', 'set/4': '>@$' });
-    write({ 'hangs.sh': 'grep -qF . && echo RR || sleep 300' });
-    const { stdout } = await grader('--run', 'sh hangs.sh', '--levels', 'set', '--seconds', '1.2');
-    expect(stdout.match(/after [\d.]+ s|: right/g).join()).toBe(
-      'after 1.2 s,after 1 s,: right,after 1.2 s',
-    );
+  it('forgives a time-out that does not happen again', async () => {
+    const slowOnce = '[ -e tried ] || { touch tried; sleep 300; }; echo RR';
+    await expectRows('once', { 'a.sh': [slowOnce, RIGHT] }, '--run', 'sh', '--seconds', '1');
   });
 
   it("does not count its own thinking as the student's time", async () => {
     const script = `
       import { runProcess } from '${pathToFileURL('examples/grading/run-process.mjs')}';
-      const think = () => void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2200);
-      const command = ['sh', '-c', 'echo R; sleep 2.3'];
-      console.log((await runProcess({ command, channel: 1, input: '', limit: 2 }, think)).timedOut);`;
+      const think = () => void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1200);
+      const command = ['sh', '-c', 'echo R; sleep 1.3'];
+      console.log((await runProcess({ command, temporary: '.', limit: 1 }, think)).timedOut);`;
     expect((await node('--input-type=module', '--eval', script)).stdout).toBe('false\n');
   });
 
-  it('leaves no process behind after Control-C', async () => {
-    write({ 'waits.sh': 'sleep 300 & echo $! > pid; mv pid waits.pid; wait' });
-    const run = grader('--run', 'sh', 'waits.sh');
-    await vi.waitUntil(() => existsSync(join(folder, 'waits.pid')), { timeout: 60_000 });
+  it('keeps the marks so far after Control-C, and leaves no process or copy behind', async () => {
+    const waits =
+      'pwd > "$FOLDER/waits.cwd"; sleep 300 & echo $! > pid; mv pid "$FOLDER/waits.pid"';
+    write({ 'cut/a.sh': 'echo RR', 'cut/b.sh': `${waits}; wait` });
+    const run = grader(
+      '--run',
+      'sh',
+      '--class',
+      'cut',
+      '--levels',
+      'level.txt',
+      '--csv',
+      'cut.csv',
+    );
+    const isUnderWay = () =>
+      existsSync(join(folder, 'waits.pid')) && /a.sh,1/.test(read('cut.csv'));
+    await vi.waitUntil(isUnderWay, { timeout: 60_000 });
     run.child.kill('SIGINT');
     expect((await run).status).toBe(130);
+    expect(read('cut.csv')).toMatch(/\na.sh,1,0,0,1,.*\r\nb.sh,,,,,Not graded yet,/);
+    expect(existsSync(read('waits.cwd').trim())).toBe(false);
     await expectGone('waits.pid');
   });
 
-  it('saves a sheet in which names stay text, and a missing answer has no marks', async () => {
-    const names = ['=1+1', '+x', '-x', '@x', 'Zoë "Z", B'];
-    write(Object.fromEntries(names.map((name) => [name, '#!/bin/sh\necho RR'])));
-    const flags = ['--run', '{}', '--levels', 'level.txt', '--csv', 'new/marks.csv'];
-    const { status, stdout } = await grader(...flags, '--', 'absent', ...names);
-    expect([status, stdout]).toEqual([
-      0,
-      expect.stringMatching(/\nLevels: 5 right, 0 wrong, .*\n$/),
-    ]);
-    expect(read('new/marks.csv').split('\r\n')).toEqual([
-      '\ufeffstudent,right,wrong,not judged,level.txt,first fault',
-      'absent,,,,,Not graded: no such file or folder',
-      ...["'=1+1", "'+x", "'-x", "'@x", '"Zoë ""Z"", B"'].map((name) => `${name},1,0,0,right,`),
+  it('marks the model answers, and a starter that logs and compares points, with feedback', async () => {
+    const search = `
+      console.log('thinking');
+      const { get } = grid;
+      const queue = [desc.front, desc.back].map((at) => ({ at, root: at }));
+      const seen = new Set(desc.toArray().map(JSON.stringify));
+      for (const { at, root, first } of queue) {
+        for (const direction of Object.keys(STEPS)) {
+          const next = beside(at, direction);
+          if (!grid.contains(next) || get(next) === WALL || seen.has(JSON.stringify(next))) continue;
+          seen.add(JSON.stringify(next));
+          const move = first ?? { head: root === desc.front ? 'front' : 'back', direction };
+          if (get(next) === SPAM) return move;
+          queue.push({ at: next, root, first: move });
+        }
+      }
+      return undefined;`;
+    const source = (name) => readFileSync(`examples/${name}.mjs`, 'utf8');
+    write({
+      'models/basic.mjs': source('model-answer'),
+      'models/extra.mjs': source('exercise/extra-credit-answer'),
+      'models/filled.mjs': source('exercise/starter').replace(/\/\/ Your search.*/, search),
+    });
+    const knot = readdirSync('examples/exercise/levels').find((name) => name.includes('knot'));
+    const flags = ['--extra-credit', '--levels', resolve('examples/exercise/levels', knot)];
+    const { stdout } = await grader('--class', 'models', '--feedback', 'back', ...flags);
+    expect(stdout.split('\n').map((row) => row.split(/ {2,}/).slice(0, 5).join())).toEqual([
+      'student,basic,out of,extra,extra out of',
+      'basic.mjs,1,1,0,1',
+      'extra.mjs,1,1,1,1',
+      'filled.mjs,1,1,0,1',
+      '',
+      'Levels: 1 right, 2 wrong, 0 not judged.',
       '',
     ]);
-  });
-
-  it('gives full marks to the starter once it is filled in, as a module and as a program', async () => {
-    const answer = pathToFileURL('examples/exercise/extra-credit-answer.mjs');
-    const starter = readFileSync('examples/exercise/starter.mjs', 'utf8');
-    const filledIn = starter.replace(
-      /\/\/ Your search.*/,
-      'return choose({ grid, desc: desc.toArray() });',
+    expect(read('back/basic.mjs.txt')).toMatch(
+      /^Report on basic.mjs\n.*basic only.*does not reposition.*Right: .*Extra mark: 0 of 1/s,
     );
-    write({ 'starter.mjs': starter, 'done.mjs': `import choose from '${answer}';\n${filledIn}` });
-    const flags = ['--extra-credit', '--levels', resolve('examples/exercise/levels/4-tangle.txt')];
-    for (const run of [[], ['--run', process.execPath]]) {
-      expect((await grader(...run, ...flags, 'done.mjs')).stdout).toMatch(/Levels: 1 right/);
-    }
-    const alone = node('starter.mjs');
-    alone.child.stdin.end();
-    expect(await alone).toEqual({ status: 0, stdout: 'RR\n', stderr: '1 spam left\n' });
   });
 
-  // Never change these: the verdicts are those of 0.3.0. Two lines go on after the last right move.
-  const WRITTEN_MOVES = [
-    'RRRDDDLLLLUUUU',
-    'llRRRRR',
-    'RuRRR',
-    'RRRRddllllluu',
-    'RDDU',
-    'll',
-    'RRDRDRUURRDRDRDDRRUURRUURRDDDDDDDDDLLdllddddddrrruruuLUUuur',
-  ].join();
-  it.each([
-    [
-      [],
-      [
-        '1-corners.txt: right. After move 10',
-        '2-back-first.txt: right. After move 7',
-        '3-change-of-head.txt: right. After move 5',
-        '4-detour.txt: right. After move 13',
-        '5-walled-off.txt: right. After move 3',
-        '6-stuck.txt: right. After move 2',
-        '7-crowded.txt: right. After move 59',
-      ],
-    ],
-    [
-      ['--extra-credit'],
-      [
-        '1-corners.txt: right. After move 10',
-        '2-back-first.txt: right. After move 7',
-        '3-change-of-head.txt: right. After move 5',
-        '4-detour.txt: right. After move 13',
-        '5-walled-off.txt: right. After move 3',
-        '6-stuck.txt: wrong. At move 3',
-        '7-crowded.txt: wrong. At move 60',
-      ],
-    ],
-  ])(
-    'keeps the verdicts of moves that were written for its first levels %j',
-    async (flags, verdicts) => {
-      const { stdout } = await grader(WRITTEN_MOVES, ...flags);
-      expect(stdout.match(/^\S+ (right|wrong)\. \w+ move \d+/gm)).toEqual(verdicts);
-    },
-  );
-
-  it('warns of a level that breaks the promise of the handout', async () => {
-    write({ 'inset.txt': '.>@.$\n', 'inset.sh': 'echo RR' });
-    const { stdout, stderr } = await grader('--levels', 'inset.txt', '--run', 'sh', 'inset.sh');
+  it('takes levels of both kinds from several paths, in order, with no backups', async () => {
+    write({ 'order/level-2.txt': '>@.$', 'order/level-10.txt': 'S#F', 'order/level-2.txt~': '?' });
+    write({ 'order/Thumbs.db': '?', 'order/README.md': '?', 'order/old/level-1.txt': '?' });
+    write({ 'inset.txt': '$>@.', 'lines/moves.txt': 'RR\nno path\nl\n' });
+    const flags = ['--levels', 'order', '--levels', 'inset.txt'];
+    const { stdout, stderr } = await grader('lines/moves.txt', ...flags);
+    expect(stdout).toMatch(/\nLevels: 3 right, 0 wrong, 0 not judged.\n$/);
     expect(stderr).toMatch(/^inset.txt does not start the snake as the handout says/);
-    expect(stdout).toMatch(/1 right/);
   });
 
   it.each([
     [['--run', 'no-such-command', 'a/desc', 'b/desc'], /no-such-command: no such command/],
-    [['--run', 'sh'], /Give a command and then the answers/],
-    [['--run', 'a/desc', 'b/desc'], /a\/desc looks like an answer/],
-    [['b/desc.py'], /--run python3/],
+    [['missing.mjs', '--levels', 'level.txt'], /^missing\.mjs: .*no such file/],
+    [['--run', 'a/desc', 'b/desc'], /a\/desc looks like a student/],
     [['--run', 'java', '-Xmx512m', 'a/desc'], /Quote a command of several words/],
-    [['--seconds', '0'], /--seconds must be a number above 0/],
     [['--seconds', 'abc'], /--seconds must be a number above 0/],
-    [['--csv', 'a/desc', 'b/desc'], /will not replace/],
-    [['--csv', './a/moves.csv', 'a/moves.csv'], /will not replace/],
+    [['RRR,lld'], /Put them in a \.txt file/],
+    [['old-moves.txt'], /Copy examples\/grading\/levels from desc-sim 0\.4\.0/],
+    [['a/desc', '--levels', 'examples/grading/levels'], /Copy .* from desc-sim 0\.4\.0/],
+    [['--class', 'a', '--feedback', 'a/', '--levels', 'level.txt'], /a folder of its own/],
   ])('refuses %j in one line', async (args, message) => {
     const { status, stderr } = await grader(...args);
     expect([status, stderr.trimEnd().split('\n')]).toEqual([1, [expect.stringMatching(message)]]);
