@@ -80,8 +80,8 @@ it('has the same grid and policy after Back', async () => {
   await page.getByRole('link').click();
   await page.waitForSelector('#field');
   await page.goBack();
-  await eventually(() => controlsOf(page, ['sample', 'policy'])).toEqual({
-    sample: 'greedyTrap',
+  await eventually(() => controlsOf(page, ['levels', 'policy'])).toEqual({
+    levels: 'greedyTrap',
     policy: 'greedy',
   });
 });
@@ -103,14 +103,14 @@ it('plays a drawn maze in DESCapplet, and keeps the drawing through Back and a r
   }
 });
 
-it('opens a link that is pasted over the address, which Undo takes back', async () => {
+it('opens a link that is pasted over the address, and goes Back to the maze before it', async () => {
   const page = await open('maze-maker.html');
   await press(page, 'Random maze');
   const maze = await saved(page);
   await goTo(page, '#v=1&size=3x1&level=sef');
   await expectText(page, '#length').toMatch(/ 2 steps/);
-  await press(page, 'Undo');
-  expect(await saved(page)).toBe(maze);
+  await page.goBack();
+  await eventually(() => saved(page)).toBe(maze);
 });
 
 it('says that a level is too large for the address, and leaves no other there', async () => {
@@ -119,6 +119,8 @@ it('says that a level is too large for the address, and leaves no other there', 
   await openFile(page, formatLevel(randomMaze({ width: 401, height: 401 })));
   await expectText(page, '#message').toMatch(/too large for the address/);
   expect([new URL(page.url()).hash, await page.getAttribute('#play', 'href')]).toEqual(['', null]);
+  await page.reload();
+  await expectText(page, '#levels :checked').toBe('level.txt');
 });
 
 it.each(['.', ').', ',', '>', '”', '...'])('opens a link that is followed by %s', async (mark) => {
@@ -140,8 +142,22 @@ it('stays in Maze Maker, and says why, when the DESC has no room at the start', 
   await expectText(other, '#message').toMatch(/^The level .*: the start is walled in/);
 });
 
+it('plays a maze whose finish is beside its start, or says why not before leaving', async () => {
+  for (const letters of ['sf4e', 'fs4e', 'efewse']) {
+    const page = await open(`maze-maker.html#v=1&size=3x2&level=${letters}`);
+    await page.getByRole('link', { name: 'Play this maze' }).click();
+    await expectText(page, '#status').toMatch(/^cleared/);
+  }
+  const page = await open('maze-maker.html#v=1&size=3x1&level=sfe');
+  await page.getByRole('link', { name: 'Play this maze' }).click();
+  await expectText(page, '#message').toMatch(/cannot play this maze: only the finish is open/);
+  // Such a link may have been handed out already.
+  await page.goto(page.url().replace('maze-maker', 'index'));
+  await expectText(page, '#message').toBe('DESCapplet leaves out the finish.');
+});
+
 describe.each([
-  ['index.html', '#sample :checked', 'field', 'policy=best', 'size=3x1&level=swf'],
+  ['index.html', '#levels :checked', 'field', 'policy=best', 'size=3x1&level=swf'],
   ['maze-maker.html', '#length', 'Draw a wall to see the path.', 'search=x', 'size=2x1&level=sw'],
 ])('%s', (path, selector, usualStart, badSetting, unusable) => {
   it('gives a message and the usual start for a bad link', async () => {

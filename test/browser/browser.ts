@@ -157,7 +157,7 @@ export async function openPaused(open, level, device, prepare) {
   const rows = level.split(/[/\n]/);
   await press(page, 'Pause');
   await openFile(page, rows.join('\n'));
-  await expectText(page, '#sample :checked').toBe('level.txt');
+  await expectText(page, '#levels :checked').toBe('level.txt');
   return { page, ...canvasOf(page, rows[0].length, rows.length) };
 }
 
@@ -173,3 +173,28 @@ export async function saved(page) {
 }
 
 export const expectText = (page, selector) => eventually(() => page.textContent(selector));
+
+/** Chooses a level in the Grid menu. */
+export const choose = (page, label) => page.getByLabel('Grid').selectOption({ label });
+
+/** The names of the user's own levels in the Grid menu. */
+export const ownNames = (page) => page.locator('[label="Your levels"] option').allTextContents();
+
+export async function rename(page, name) {
+  await press(page, 'Rename');
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  await accept(page);
+}
+
+export async function deleteLevel(page) {
+  await press(page, 'Delete');
+  await accept(page);
+}
+
+/** Drags through these squares. Each stretch is one jump of the mouse, as in a very fast drag. */
+export async function drag(page, { place }, first, ...rest) {
+  await page.mouse.move(...(await place(...first)));
+  await page.mouse.down();
+  for (const square of rest) await page.mouse.move(...(await place(...square)));
+  await page.mouse.up();
+}

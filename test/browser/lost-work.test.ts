@@ -1,12 +1,16 @@
 // Nothing that a user drew or was sent is lost, or changed unasked.
 import { describe, expect, it } from 'vitest';
+import { DescWorld, SAMPLE_LEVELS, Square } from '../../dist/index.js';
 import {
   canvasOf,
+  choose,
+  drag,
   eventually,
   expectText,
   linkedLevel,
   openFile,
   openPaused,
+  ownNames,
   PHONE,
   press,
   saved,
@@ -19,7 +23,6 @@ const [SPAM, WALL] = ['#f29bb2', '#36445c'];
 /** `>@..$` over `.....` */
 const SENT = 'rh2em5e';
 const expectLink = (page) => eventually(() => linkedLevel(page));
-const choose = (page, label) => page.getByLabel('Grid').selectOption({ label });
 
 async function openSent() {
   const page = await open(`#v=1&paused=1&size=5x2&level=${SENT}`);
@@ -27,39 +30,120 @@ async function openSent() {
   return { page, color, click: async (x, y) => page.mouse.click(...(await place(x, y))) };
 }
 
-describe('a drawing, after an edit of a sample', () => {
-  const DRAWN = 'rh2e2m4e';
-  async function drawTwice() {
-    const { page, click } = await openSent();
-    await click(0, 1);
-    await choose(page, 'field');
-    await page.click('#board');
-    await expectText(page, '#sample :checked').toBe('your level (2)');
-    return page;
+/** Chooses a sample and adds walls to it, on empty squares. Gives the level as it should then be. */
+async function drawOn(page, sample, count) {
+  const world = new DescWorld(SAMPLE_LEVELS[sample]);
+  const { width, height } = world.grid;
+  await page.getByLabel('Grid').selectOption(sample);
+  await page.getByLabel('Adds a wall').check();
+  const squares = world.grid.pointsOf(Square.Empty).filter((square) => !world.occupies(square));
+  for (const square of squares.slice(0, count)) {
+    world.addWall(square);
+    await drag(page, canvasOf(page, width, height), [square.x, square.y]);
   }
+  return String(world);
+}
 
-  it('is still in the menu', async () => {
-    const page = await drawTwice();
-    await choose(page, 'your level');
-    await expectLink(page).toBe(DRAWN);
-  });
+async function expectKept(page, drawings) {
+  await eventually(() => ownNames(page)).toEqual(Object.keys(drawings));
+  for (const [name, drawing] of Object.entries(drawings)) {
+    await choose(page, name);
+    expect(await saved(page)).toBe(drawing);
+  }
+}
 
-  it('comes back with Undo', async () => {
-    const page = await drawTwice();
-    await press(page, 'Undo');
-    await expectText(page, '#sample :checked').toBe('field');
-    await press(page, 'Undo');
-    await expectLink(page).toBe(DRAWN);
-    expect(await canvasOf(page, 5, 2).color(0, 1)).toBe(SPAM);
-  });
+async function hold(page, key, repeats) {
+  await page.keyboard.down('Control');
+  for (let count = 0; count < repeats; count++) await page.keyboard.down(key);
+  for (const held of [key, 'Control']) await page.keyboard.up(held);
+}
 
-  it('comes back with Back, even after a reload', async () => {
-    const page = await drawTwice();
-    await page.reload();
-    await page.goBack();
-    await expectLink(page).toBe(DRAWN);
-    await expectText(page, '#par').toMatch(/^\d$/);
+it('keeps drawings on three samples through a reload, and a visit to Maze Maker', async () => {
+  const { page } = await openSent();
+  const drawings = {
+    'my field': await drawOn(page, 'field', 1),
+    'my rooms': await drawOn(page, 'rooms', 2),
+    'my greedy trap': await drawOn(page, 'greedyTrap', 1),
+  };
+  await choose(page, 'walled off');
+  await page.reload();
+  await expectKept(page, drawings);
+  await page.getByRole('link', { name: 'Maze Maker' }).click();
+  await page.getByRole('link', { name: 'DESCapplet', exact: true }).click();
+  await expectKept(page, drawings);
+});
+
+it('keeps two drawings apart, though one passes through the other', async () => {
+  const { page } = await openSent();
+  await expectKept(page, {
+    'my field': await drawOn(page, 'field', 3),
+    'my field (2)': await drawOn(page, 'field', 7),
   });
+});
+
+it("stops a held Control+Z at the game's start, on a sample and on a drawing", async () => {
+  const { page } = await openSent();
+  const drawing = await drawOn(page, 'field', 3);
+  for (const name of ['rooms', 'my field']) {
+    await choose(page, name);
+    for (let step = 0; step < 3; step++) await press(page, 'Step');
+    await expectText(page, '#steps').toBe('3');
+    await hold(page, 'z', 12);
+    await expectText(page, '#steps').toBe('0');
+    await expectText(page, '#levels :checked').toBe(name);
+  }
+  await expectKept(page, { 'my field': drawing });
+});
+
+it('leaves no copy when every edit of a sample is undone, and Redo brings it back', async () => {
+  const { page } = await openSent();
+  const drawing = await drawOn(page, 'field', 3);
+  await press(page, 'Restart');
+  await hold(page, 'z', 6);
+  await expectText(page, '#levels :checked').toBe('field');
+  expect([await ownNames(page), await page.evaluate(() => localStorage.length)]).toEqual([[], 0]);
+  expect(await saved(page)).toBe(String(new DescWorld(SAMPLE_LEVELS.field)));
+  await choose(page, 'rooms');
+  await choose(page, 'field');
+  await hold(page, 'y', 6);
+  await expectKept(page, { 'my field': drawing });
+});
+
+it.each(['Adds a wall', 'Adds spam'])(
+  'keeps eaten spam in the level, when a click there %s and the next erases it',
+  async (tool) => {
+    const page = await open('#v=1&speed=20&size=7x1&level=rhm3em');
+    await expectText(page, '#status').toMatch(/^cleared/);
+    await press(page, 'Pause');
+    for (const label of [tool, 'Erases']) {
+      await page.getByLabel(label).check();
+      await drag(page, canvasOf(page, 7, 1), [2, 0]);
+    }
+    expect([await linkedLevel(page), await saved(page)]).toEqual(['rhm3em', '>@$...$']);
+  },
+);
+
+it('adds walls and erases by strokes with no gap, each one step for Undo and Redo', async () => {
+  const page = await open('#v=1&paused=1&size=5x3&level=rh2em10e');
+  const board = canvasOf(page, 5, 3);
+  await page.getByLabel('Adds a wall').check();
+  await drag(page, board, [0, 1], [2, 1], [4, 2], [4, 4]);
+  const drawn = '>@..$\n####.\n...##';
+  expect(await saved(page)).toBe(drawn);
+  await press(page, 'Nudge right');
+  await page.getByLabel('Erases').check();
+  await drag(page, board, [1, 1], [4, 1]);
+  await press(page, 'Undo');
+  expect([await saved(page), await board.color(2, 1)]).toEqual([drawn, WALL]);
+  await typeKeys(page, 'Control+z', 'Control+z');
+  await expectLink(page).toBe('rh2em10e');
+  await typeKeys(page, 'Control+y', 'Control+y', 'Control+y');
+  expect([await saved(page), await page.textContent('#steps')]).toEqual([
+    '>@..$\n#....\n...##',
+    '1',
+  ]);
+  await press(page, 'Play');
+  await expectText(page, '#status').toBe('cleared');
 });
 
 it.each([
@@ -69,13 +153,13 @@ it.each([
 ])('gets a sent level back by %s, after a stray click, a move and a restart', async (_, undo) => {
   const { page, click } = await openSent();
   await click(0, 1);
-  await expectText(page, '#message').toMatch(/The Grid menu still has “linked level”/);
+  await expectText(page, '#message').toMatch(/keeps your drawing as “my linked level”/);
   await press(page, 'Nudge right');
   await press(page, 'Restart');
   await undo(page);
   await expectLink(page).toBe(SENT);
   await expectText(page, '#par').toBe('3');
-  await expectText(page, '#sample :checked').toBe('linked level');
+  await expectText(page, '#levels :checked').toBe('linked level');
 });
 
 it('keeps an edit in mid-game in the link and through Restart, with the spam since eaten', async () => {
@@ -119,7 +203,7 @@ it('keeps the result when an arrow is pressed once too often', async () => {
 it('keeps two files of one name', async () => {
   const { page } = await openPaused(open, '>@$');
   await openFile(page, '>@.$');
-  await expectText(page, '#sample :checked').toBe('level.txt (2)');
+  await expectText(page, '#levels :checked').toBe('level.txt (2)');
   await choose(page, 'level.txt');
   await expectLink(page).toBe('rhm');
 });
@@ -151,7 +235,7 @@ it('holds the game still behind the dialog, whatever keys are pressed', async ()
 });
 
 describe.each([
-  ['index.html', 'rh397em', '2'],
+  ['index.html', 'rh397em', '$'],
   ['maze-maker.html', 's398ef', 'F'],
 ])('%s', (path, letters, goal) => {
   it.each([
@@ -165,9 +249,12 @@ describe.each([
     await page.evaluate(() => Object.assign(window, { setTimeout: () => 0 }));
     await openFile(
       page,
-      `S${'0'.repeat(19)}\n${`${'0'.repeat(20)}\n`.repeat(18)}${'0'.repeat(19)}${goal}`,
+      `Level one\nS${'.'.repeat(19)}\n${`${'.'.repeat(20)}\n`.repeat(18)}${'.'.repeat(19)}${goal}`,
     );
-    const box = await page.getByRole('dialog').getByRole('button', { name }).boundingBox();
+    const box = await page
+      .getByRole('dialog')
+      .getByRole('button', { name, exact: true })
+      .boundingBox();
     const at = [name === 'Open' ? box.x + box.width - 20 : box.x + 20, box.y + 4];
     const pressIt = () => (how === 'tap' ? page.touchscreen.tap(...at) : page.mouse.click(...at));
     await pressIt();

@@ -15,6 +15,7 @@ import {
   breakWorker,
   canvasOf,
   countPixels,
+  drag,
   eventually,
   expectText,
   isInView,
@@ -32,14 +33,7 @@ const [BLUE, RED, START] = ['#2450c8', '#e02d21', '#2ecc71'];
 async function openMaze(device) {
   const page = await open('maze-maker.html', device);
   const canvas = canvasOf(page, 50, 30);
-  /** Each stretch is one jump of the mouse, as in a very fast drag. */
-  async function stroke(first, ...rest) {
-    await page.mouse.move(...(await canvas.place(...first)));
-    await page.mouse.down();
-    for (const square of rest) await page.mouse.move(...(await canvas.place(...square)));
-    await page.mouse.up();
-  }
-  return { page, stroke, ...canvas };
+  return { page, stroke: (...squares) => drag(page, canvas, ...squares), ...canvas };
 }
 
 it('has squares of 10 CSS pixels, sharp on a dense screen', async () => {
@@ -178,23 +172,19 @@ it('keeps a search when Undo has nothing to take back', async () => {
   expect(await page.textContent('#visits')).toBe('1 visit');
 });
 
-it('makes a random maze and a new field, and takes back each change', async () => {
+it('takes back each change, as far as the new field', async () => {
   const { page, stroke } = await openMaze();
   const states = [await saved(page)];
   const changes = [
     () => stroke([3, 1], [3, 20]),
     () => stroke([3, 5], [3, 8]),
-    () => press(page, 'Random maze'),
-    () => press(page, 'Random maze'),
     () => press(page, 'Clear'),
-    () => openFile(page, SMALL).then(() => expectText(page, '#length').toMatch(/ 5 steps/)),
-    () => press(page, 'New field'),
   ];
   for (const change of changes) {
     await change();
     states.push(await saved(page));
   }
-  expect([new Set(states).size, states[5], states[7]]).toEqual([6, states[0], states[0]]);
+  expect([new Set(states).size, states[3]]).toEqual([3, states[0]]);
   // A stroke on the ring changes nothing, so it is nothing to undo.
   await stroke([0, 0]);
   for (const state of states.slice(0, -1).reverse()) {
@@ -203,6 +193,21 @@ it('makes a random maze and a new field, and takes back each change', async () =
   }
   await expectText(page, '#length').toBe('Draw a wall to see the path.');
   expect(await page.isEnabled('#undo')).toBe(false);
+});
+
+it('makes random mazes and a new field beside a drawing, and stores only the drawing', async () => {
+  const { page, stroke } = await openMaze();
+  const mazes = [await saved(page)];
+  await stroke([3, 1], [3, 20]);
+  for (const name of ['Random maze', 'Random maze', 'New field']) {
+    mazes.push(await saved(page));
+    await press(page, name);
+  }
+  expect([new Set(mazes).size, await saved(page)]).toEqual([4, mazes[0]]);
+  const names = await page.locator('#levels option').allTextContents();
+  expect(names).toEqual(['my new field', 'random maze', 'new field']);
+  await page.getByLabel('Grid').selectOption('my new field');
+  expect(await saved(page)).toBe(mazes[1]);
 });
 
 it.each([
@@ -220,6 +225,7 @@ it.each([
 
 it.each([
   ['no ring', 'S#../.##./..#F', 'S.../..../...F'],
+  ['a door that is no marker', '##.##/#S#.#/#.#F./#####', '##.##/#S..#/#..F./#####'],
   ['a ring with two doors', '#S##/#.##/#..#/##F#', '#S##/#..#/#..#/##F#'],
 ])('clears a maze with %s, and takes that back', async (_, file, expected) => {
   const { page } = await openMaze();

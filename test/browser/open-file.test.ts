@@ -55,24 +55,78 @@ it('shows every guess, and Enter accepts them', async () => {
   const page = await reviewing('0,1,0/0,0,0');
   expect(await meanings(page)).toEqual({ 0: 'empty', 1: 'wall' });
   await expectText(page, '.verdict').toBe(
-    '3×2 squares. The level has no start or finish, so the page placed them.',
+    'The page guessed the meaning of “0”, “1”. The preview is the likeliest reading, so check it. ' +
+      '3×2 squares. The level has no start or finish, so the page placed them.',
   );
   expect(await acceptedMaze(page)).toBe('S#./..F');
 });
 
-it('takes B for Begin, and does not open until the level can be read', async () => {
-  const page = await reviewing('######/#B..E#/######');
-  await expectText(page, '.verdict').toMatch(/a second finish.* Choose a meaning/);
+it('swaps wall and open with one press, and back with another', async () => {
+  const page = await reviewing('1,1,1,1,1/1,2,0,3,1/1,1,1,1,1');
+  for (const [zero, one] of [
+    ['wall', 'empty'],
+    ['empty', 'wall'],
+    ['wall', 'empty'],
+  ]) {
+    await press(page, 'Swap wall and open');
+    expect(await meanings(page)).toEqual({ 0: zero, 1: one, 2: 'start', 3: 'finish' });
+  }
+  await page.locator('dialog .primary').focus();
+  expect(await acceptedMaze(page)).toBe('...../.S#F./.....');
+});
+
+it('shows the maze far down a script, and picks another array by its lines', async () => {
+  const directions = `${'import os/'.repeat(60)}DIRS = [(0, 1), (1, 0), (0, -1), (-1, 0)]`;
+  const page = await reviewing(
+    `${directions}/maze = [/[0, 1, 0, 0],/[0, 1, 0, 1],/[0, 0, 0, 0]]/small = [[0, 1, 0],/[0, 0, 0],/[1, 0, 0]]`,
+  );
+  await expectText(page, '.verdict').toMatch(/a second array.* 4×3 squares, from lines 62 to 65\./);
+  expect(await page.locator('dialog pre').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(
+    0,
+  );
+  await page.click('dialog summary');
+  await page.getByLabel('Last line').fill('68');
+  await page.getByLabel('First line').fill('66');
+  expect(await acceptedMaze(page)).toBe('S#./.../#.F');
+});
+
+it.each([
+  ['a gradebook', 'Surname,Name,Quiz\nOkafor,Ada,8\nSmith,Jo,7\nTanaka,Yu,9', /a table of values/],
+  [
+    'a pointer',
+    'version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 123',
+    /a Git LFS pointer.*git lfs pull/,
+  ],
+])('calls %s no level, and asks about no symbol', async (_, file, words) => {
+  const page = await open('maze-maker.html');
+  await openFile(page, file);
+  await expectText(page, '.findings').toMatch(/^This is not a level: /);
+  await expectText(page, '.findings').toMatch(words);
+  expect([await meanings(page), await page.isEnabled('dialog .primary')]).toEqual([{}, false]);
+  expect(await page.isVisible('dialog summary')).toBe(true);
+});
+
+it("shows a file's name, lines and symbols as text", async () => {
+  const page = await open('maze-maker.html');
+  await openFile(page, '<b>,0,0\n0,<b>,0\n0,1,0', '<i>maze.csv');
+  await expectText(page, 'dialog h2').toBe('<i>maze.csv');
+  expect(await page.locator('.symbols code').allTextContents()).toContain('<b>');
+  expect(await page.locator('dialog :is(b, i)').count()).toBe(0);
+});
+
+it('does not open until the level can be read', async () => {
+  const page = await reviewing('######/#R..E#/######');
+  await expectText(page, '.verdict').toMatch(/"R" with no meaning.* Choose a meaning/);
   await typeKeys(page, 'Enter');
-  await choose(page, { B: 'start' });
-  await menuFor(page, 'B').focus();
+  await choose(page, { R: 'start' });
+  await menuFor(page, 'R').focus();
   expect(await acceptedMaze(page)).toBe('######/#S..F#/######');
 });
 
 it.each([
-  ['#B…E#', ['B', '…', 'E']],
+  ['#B…E#', ['…']],
   ['#E###/#S..E/#####', ['E']],
-  ['#A.S.G#', ['A', 'S']],
+  ['#@.S.G#', ['@', 'S']],
 ])('marks the symbols in question in %s, and previews the rest', async (file, symbols) => {
   const page = await reviewing(file);
   const marked = page.locator('[aria-invalid=true]');
@@ -83,11 +137,10 @@ it.each([
   );
 });
 
-it('corrects a wrong guess as well as a missing one', async () => {
-  const page = await reviewing('WWWWW/WS.XW/WWWWW');
-  expect(await meanings(page)).toMatchObject({ W: '', X: 'wall' });
-  expect(await menuFor(page, 'W').evaluate((menu) => menu.matches(':focus'))).toBe(true);
-  await choose(page, { W: 'wall', X: 'finish' });
+it('corrects a guess as well as a usual meaning', async () => {
+  const page = await reviewing('WWWWW/WS$XW/WWWWW');
+  expect(await meanings(page)).toMatchObject({ W: 'wall', $: 'spam', X: 'empty' });
+  await choose(page, { $: 'empty', X: 'finish' });
   expect(await acceptedMaze(page)).toBe('#####/#S.F#/#####');
 });
 
@@ -117,7 +170,6 @@ it.each([
   ],
   ['a short row', 'S../../..F', 'S../.../..F'],
   ['a start in an unclear form', '{"maze": [[1, 0, 0], [0, 0, 1]], "start": [2, 1]}', '#SF/..#'],
-  ['both dots and spaces', '#S.  .#/#. ..F#', '#S....#/#....F#'],
 ])('shows a guess that the reader doubts, for %s, and Enter accepts it', async (_, file, maze) => {
   const page = await reviewing(file);
   await expectText(page, '.verdict').toContain(
@@ -142,7 +194,7 @@ it.each([
   ['First column', '1.5', 'The columns are counted in whole numbers, from 1.'],
   ['Last column', 'e', 'The columns are counted in whole numbers, from 1.'],
   ['First column', '7', 'The columns cannot run backward, from 7 to 3.'],
-  ['Last line', '99', 'Line 2, column 4: the text ends here, before line 99.'],
+  ['Last line', '99', 'Line 2, column 4: the file ends here, before line 99.'],
 ])('says in plain words what is wrong with %s set to %s', async (label, typed, words) => {
   const page = await reviewing('S10/00F');
   await page.click('dialog summary');
@@ -205,7 +257,7 @@ it('guesses the separator again when it is set to automatic', async () => {
 });
 
 it('says what DESCapplet places and leaves out', async () => {
-  const page = await reviewing('0002/000F', 'index.html');
+  const page = await reviewing('100$/000F', 'index.html');
   await expectText(page, '.verdict').toMatch(
     /placed the DESC\. DESCapplet leaves out the finish\.$/,
   );

@@ -50,10 +50,8 @@ it('takes an edit before the first step as a new level, with its own par', async
   const { page, place } = await openPaused(open, '>@$..');
   await page.mouse.click(...(await place(4, 0)));
   await expectText(page, '#par').toBe('3');
-  await expectText(page, '#sample :checked').toBe('your level');
   await press(page, 'Undo');
   await expectText(page, '#par').toBe('1');
-  await expectText(page, '#sample :checked').toBe('level.txt');
 });
 
 it('explains a par of "none"', async () => {

@@ -18,7 +18,7 @@ const REFUSED = {
   'an unknown symbol': 'S?F',
   'too many symbols': Array.from({ length: 70_000 }, (_, number) => number).join(),
   'a second start': 'S.S',
-  'a second finish': '#B..E#',
+  'a second finish': '#F..F#',
   'a body with no head': '>.@',
   'two heads': '>@.>@',
   'a body that forks': '>@<',
@@ -26,13 +26,11 @@ const REFUSED = {
   'a long row': '#####/#S.F##/#####',
   'an empty line': '#####/#S..#//#..F#/#####',
   'two levels': '#####/#S.F#/#####//#####/#F.S#/#####',
-  'a footer': '#####/#S.F#/#####/----------/answer: 2/----------',
   'a wrong size': '9 9/#####/#S.F#/#####',
   'coordinates as numbers': '0 1/2 3/XXXXX/XS FX/XXXXX',
   'coordinates by name': 'start: 1,1/#####/#...#/#####',
   'a header': 'a,b,c/0,1,0/0,0,0',
   'labels on two sides': '  0123456/0 #######/1 #S..#.#/2 #.#...#/3 #...#F#/4 #######',
-  'dots and spaces': '#S.  .#/#. ..F#',
   'spaces that may separate': '# # # # #/# S   F #/# # # # #',
   'an array that is cut short': '[[0, 1], [0,',
   'an uneven array': '[[0, 1], [0]]',
@@ -60,11 +58,15 @@ it.each(['index.html', 'maze-maker.html'])(
     const page = await open(path);
     for (const [kind, given] of Object.entries(REFUSED)) {
       const file = typeof given === 'string' ? given.replaceAll('/', '\n') : given;
-      const { line, column, reason } = inspectLevel(file).error;
+      const { line, column, reason } =
+        inspectLevel(file, { lenient: true }).error ?? inspectLevel(file).error;
       await openFile(page, file);
       const words = await page.textContent('.findings');
-      expect(words, kind).toContain(`Line ${line}, column ${column}: ${reason}.`);
-      expect(words, kind).not.toMatch(PROGRAMMERS_WORDS);
+      const place = reason.startsWith('this is not a level')
+        ? ''
+        : `line ${line}, column ${column}: `;
+      expect.soft(words.toLowerCase(), kind).toContain(`${place}${reason}.`.toLowerCase());
+      expect.soft(words, kind).not.toMatch(PROGRAMMERS_WORDS);
       await typeKeys(page, 'Escape');
       await eventually(() => page.inputValue('#file')).toBe('');
     }

@@ -66,6 +66,10 @@ it.each([
   ['Uniform-cost search', 'uniformCostSearch'],
   ['findPath()', 'findPath'],
   ['findPath(grid, a, b)', 'findPath'],
+  ['shortest path', 'findPath'],
+  ['flow field', 'distanceMap'],
+  ['Flow fields', 'distanceMap'],
+  ['pathProblem', 'pathProblem'],
   ['DescWorld.step', 'DescWorld.step'],
   ['Grid.fromBytes()', 'Grid.fromBytes'],
 ])('finds %s first as %s', async (query, name) => {
@@ -78,6 +82,32 @@ it.each([
     await page.waitForSelector('#tsd-search-results li', { timeout: 1000 }).catch(() => {});
     return (await page.locator('#tsd-search-results li').allTextContents())[0]?.replace(/\s/g, '');
   }).toBe(name);
+});
+
+it('opens the first result on Enter, however soon, and else the one that the arrows chose', async () => {
+  const page = await open(site);
+  async function type(query) {
+    await page.click('#tsd-search-trigger');
+    await page.fill('#tsd-search-input', query);
+  }
+  await type('flow field');
+  await page.keyboard.press('Enter');
+  await page.waitForURL(/functions\/distanceMap/);
+
+  // The results of the first text are still in view at the Enter.
+  await type('DFS');
+  await page.waitForSelector('#tsd-search-results li');
+  await page.fill('#tsd-search-input', 'shortest path');
+  await page.keyboard.press('Enter');
+  await page.waitForURL(/functions\/findPath/);
+
+  await type('deque');
+  const second = await page
+    .locator('#tsd-search-results a')
+    .nth(1)
+    .evaluate(({ href }) => href);
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await page.waitForURL(second);
 });
 
 it.each([

@@ -8,6 +8,8 @@ export function arrowOf(event) {
   return /^arrow(.+)/.exec(keyOf(event))?.[1];
 }
 
-export function isUndo({ key, ctrlKey, metaKey, shiftKey }) {
-  return (ctrlKey || metaKey) && !shiftKey && key.toLowerCase() === 'z';
+/** `'undo'` for Control+Z, and `'redo'` for Control+Shift+Z or Control+Y. Command does as well. */
+export function undoOrRedo({ key, ctrlKey, metaKey, shiftKey }) {
+  if ((ctrlKey || metaKey) && key.toLowerCase() === 'z') return shiftKey ? 'redo' : 'undo';
+  return ctrlKey && key.toLowerCase() === 'y' ? 'redo' : undefined;
 }

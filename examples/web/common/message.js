@@ -11,7 +11,8 @@ export function showMessage(message) {
 /** The same for news that is no fault. It follows any notice that is already there. */
 export function showNotice(notice) {
   const { className, textContent } = byId('message');
-  show(className === 'notice' ? `${textContent} ${notice}`.trim() : notice, 'notice');
+  const earlier = className === 'notice' ? textContent.replace(notice, '').trim() : '';
+  show(`${earlier} ${notice}`.trim(), 'notice');
 }
 
 export function hideMessage() {

@@ -47,10 +47,19 @@ export class Adviser {
     if (moves.length === 0) this.#ask();
   }
 
-  /** The world has had a player's move, an edit or an undo, so the plan no longer holds. */
+  /** The world has had a player's move or an edit. */
   noteCall(method, argument) {
     this.#calls.push([method, argument]);
-    this.#depth += method === 'undo' ? -1 : 1;
+    this.#replan(1);
+  }
+
+  noteUndos(count) {
+    for (let left = count; left > 0; left--) this.#calls.push(['undo']);
+    this.#replan(-count);
+  }
+
+  #replan(depthChange) {
+    this.#depth += depthChange;
     if (this.#depth < 0 || this.hasFailed) this.follow(this.#world, this.#policy);
     else if (!this.#background.isBusy) this.#ask();
   }

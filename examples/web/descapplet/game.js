@@ -6,7 +6,7 @@ import { Coach } from './coach.js';
 /** The game on the page: a world, its past, its policy's plan and the solver's advice. */
 export class Game {
   world;
-  /** What Restart goes back to, and the link holds: the level at its start, with every edit. */
+  /** The level at its start, with every finished edit. */
   level;
   /** `{ policy, respawn }`. */
   options;
@@ -19,12 +19,15 @@ export class Game {
   /** Steps that are due, but wait for a plan. */
   #stepsDue = 0;
   /**
-   * For each move and edit of this game, `{ world, level, eaten, isEdited }` as they were before it.
-   * A change of respawn takes a clone, which has no past, so an older world may be the one to undo.
+   * The turns of this game, oldest first. A turn is a move or a stroke: the `calls` that the world
+   * had, and `{ world, level, eaten, isEdited }` as they were before. A change of respawn takes a
+   * clone, which has no past, so an older world may be the one to undo.
    */
   #past = [];
-  /** The level as it was before each edit of earlier games, oldest first. Undo goes on into these. */
-  #earlierLevels = [];
+  /** `{ calls, level }` for each turn that was undone, with the level that it led to. */
+  #future = [];
+  /** The turn of the stroke under way. */
+  #stroke;
   /** Whether the board was edited after the first step. */
   #isEdited = false;
   /** Whether the player steers the head that is not dominant. */
@@ -66,8 +69,8 @@ export class Game {
     return this.#past.length > 0;
   }
 
-  get canUndo() {
-    return this.hasBegun || this.#earlierLevels.length > 0;
+  get canRedo() {
+    return this.#future.length > 0;
   }
 
   get hasJustEaten() {
@@ -101,26 +104,26 @@ export class Game {
     return !this.options.respawn && this.#coach.isLost(this.world);
   }
 
-  /** A new game. Undo forgets the moves of the game before, but none of its edits. */
   start(level, options) {
-    const versions = new Set(this.#past.map((entry) => entry.level));
-    versions.delete(this.level);
-    this.#earlierLevels.push(...versions);
-    // Once the user has drawn, a change of level is one more thing that Undo can take back.
-    if (this.#earlierLevels.length > 0 && level !== this.level)
-      this.#earlierLevels.push(this.level);
-    this.#begin(level, options);
+    this.#past = [];
+    this.#future = [];
+    this.#stroke = undefined;
+    this.#isEdited = this.#isSwapped = false;
+    this.#setLevel(level);
+    this.#use(new DescWorld(level, { ...options, history: true }), options);
   }
 
   setOptions(options) {
     const needsClone = options.respawn !== this.options.respawn;
+    // With other spam, the moves that were undone may no longer be legal.
+    if (needsClone) this.#future = [];
     this.#use(needsClone ? this.world.clone(options) : this.world, options);
   }
 
   /** Lets the policy take this many steps, at once or when it has a plan. Fractions add up. */
   play(steps) {
     this.#stepsDue = this.isRunning ? this.#stepsDue + steps : 0;
-    for (; this.#stepsDue >= 1 && this.plan; this.#stepsDue--) {
+    for (; this.#stepsDue >= 1 && this.plan && !this.#stroke; this.#stepsDue--) {
       this.#move(this.plan.moves[0]);
       this.#adviser.noteStep();
       this.#onChange();
@@ -141,37 +144,57 @@ export class Game {
     if (this.world.status === 'cleared' && this.hasJustEaten) return;
     const moves = this.world.legalMoves().filter((move) => move.direction === direction);
     const move = moves.find(({ head }) => head === this.head) ?? moves[0];
-    if (!move) return;
-    this.#move(move);
-    this.#adviser.noteCall('move', move);
+    if (move) this.#steer(move);
   }
 
-  /**
-   * Edits the board and the level alike. `method` is `'addSpam'`, `'addWall'` or `'clearSquare'`.
-   * Says whether the level had to leave out what was added, since its DESC starts on that square.
-   */
+  /** Adds to the stroke under way, and says whether the square changed. */
   edit(method, point) {
     if (!this.world[method](point)) return false;
-    this.#remember();
+    this.#stroke ??= this.#newTurn();
+    this.#stroke.calls.push([method, point]);
     this.#adviser.noteCall(method, point);
     this.#isEdited ||= this.world.steps > 0;
-    // The level is edited apart from the board, whose spam may have been eaten or spawned.
-    const atStart = new DescWorld(this.level);
-    if (atStart[method](point)) this.#setLevel(atStart.toLevel());
-    const isUnderStart = this.level.body.some((cell) => isSame(cell, point));
-    return isUnderStart && method !== 'clearSquare';
+    this.#onChange();
+    return true;
+  }
+
+  /** Ends the stroke, which has led to this level. */
+  finishEdit(level) {
+    this.#stroke = undefined;
+    this.#setLevel(level);
+  }
+
+  /** Whether the level's own spam was eaten on this square. */
+  ateAt(point) {
+    return this.#past.some(({ meal }) => isSame(point, meal));
   }
 
   undo() {
-    if (!this.hasBegun) return this.#begin(this.#earlierLevels.pop(), this.options);
     this.dropStepsDue();
-    const { world, level, isEdited } = this.#past.pop();
-    world.undo();
+    const { calls, world, level, isEdited } = this.#past.pop();
+    this.#future.push({ calls, level: this.level });
     this.#isEdited = isEdited;
     this.#isSwapped = false;
-    if (world === this.world) this.#adviser.noteCall('undo');
-    else this.#use(world.clone(this.options), this.options);
+    for (const _ of calls) world.undo();
+    if (world === this.world) {
+      this.#adviser.noteUndos(calls.length);
+    } else {
+      this.#future = [];
+      this.#use(world.clone(this.options), this.options);
+    }
     this.#setLevel(level);
+  }
+
+  redo() {
+    const future = this.#future;
+    const { calls, level } = future.pop();
+    for (const [method, argument] of calls) {
+      if (method === 'move') this.#steer(argument);
+      else this.edit(method, argument);
+    }
+    this.finishEdit(level);
+    // A new turn ends what Redo could do, but this one was not new.
+    this.#future = future;
   }
 
   askForHint() {
@@ -183,24 +206,27 @@ export class Game {
     if (this.canHint && this.world.steps > 0) this.#coach.watch(this.world);
   }
 
+  #steer(move) {
+    this.#move(move);
+    this.#adviser.noteCall('move', move);
+  }
+
   #move(move) {
     const from = this.world.hash();
-    this.#remember();
+    const turn = this.#newTurn();
+    turn.calls.push(['move', move]);
     this.world.move(move);
+    const at = this.world.desc[move.head];
+    if (this.hasJustEaten && this.level.grid.get(at) === Square.Spam) turn.meal = at;
     this.#isSwapped = false;
     if (!this.options.respawn) this.#coach.noteMove(from, this.world.hash());
   }
 
-  #remember() {
+  #newTurn() {
     const { world, level } = this;
-    this.#past.push({ world, level, eaten: world.eaten, isEdited: this.#isEdited });
-  }
-
-  #begin(level, options) {
-    this.#past = [];
-    this.#isEdited = this.#isSwapped = false;
-    this.#setLevel(level);
-    this.#use(new DescWorld(level, { ...options, history: true }), options);
+    this.#future = [];
+    this.#past.push({ calls: [], world, level, eaten: world.eaten, isEdited: this.#isEdited });
+    return this.#past.at(-1);
   }
 
   /** With the same level as before, the solver keeps what it has found. */

@@ -1,4 +1,4 @@
-import { DescWorld } from 'desc-sim';
+import { DescWorld, SAMPLE_LEVELS } from 'desc-sim';
 import { Address } from '../common/address.js';
 import {
   byId,
@@ -9,25 +9,33 @@ import {
   setEnabled,
   setTexts,
 } from '../common/dom.js';
-import { arrowOf, isUndo, keyOf } from '../common/keys.js';
-import { showNotice } from '../common/message.js';
+import { arrowOf, keyOf, undoOrRedo } from '../common/keys.js';
 import { onLevelFile } from '../common/open/open-file.js';
+import { connectControls } from '../common/shelf/controls.js';
+import { Shelf } from '../common/shelf/shelf.js';
+import { Store } from '../common/shelf/store.js';
 import { moveCursor } from '../common/squares.js';
 import { Surface } from '../common/surface.js';
 import { adapt } from './adapt.js';
 import { drawWorld } from './draw-world.js';
+import { Editor } from './editor.js';
 import { Game } from './game.js';
-import { LevelMenu } from './level-menu.js';
 import { describe } from './status.js';
+import { connectStrokes, toolOf } from './strokes.js';
 
 const MAX_SQUARE_SIZE = 72;
-const LEFT_OUT = 'The DESC starts on that square, so Restart and the link leave this edit out.';
+const SAMPLES = Object.entries(SAMPLE_LEVELS).map(([id, text]) => ({
+  id,
+  name: id.replace(/[A-Z]/g, ' $&').toLowerCase(),
+  level: new DescWorld(text).toLevel(),
+}));
 
 const board = byId('board');
 const surface = new Surface(board, redraw);
-const menu = new LevelMenu(byId('sample'));
-const address = new Address(['policy', 'speed', 'respawn', 'searched', 'paused']);
+const shelf = new Shelf(new Store('descapplet', adapt), SAMPLES);
+const address = new Address(shelf, adapt, ['policy', 'speed', 'respawn', 'searched', 'paused']);
 const game = new Game(redraw);
+const editor = new Editor(game, shelf, restart);
 
 let cursor;
 let isStale = true;
@@ -40,38 +48,19 @@ function redraw() {
   isStale = true;
 }
 
-function fitBoard() {
-  cursor = undefined;
-  const { grid } = game.world;
-  surface.fit(grid, Math.min(784, MAX_SQUARE_SIZE * grid.width), 520);
-  redraw();
-}
-
-function start(level) {
+function restart() {
+  const { level } = shelf.current;
   game.start(level, options());
-  fitBoard();
-}
-
-function startChosen() {
-  address.keep();
-  start(menu.chosen);
-}
-
-function edit({ shiftKey }, square) {
-  const { level } = game;
-  const { chosenName, isOnOwnLevel } = menu;
-  if (game.edit(shiftKey ? 'addWall' : chosenTool(), square)) showNotice(LEFT_OUT);
-  if (game.level === level) return;
-  menu.showEdited(game.level);
-  if (isOnOwnLevel) return;
-  showNotice(`Restart and the link now keep your edit. The Grid menu still has “${chosenName}”.`);
+  cursor = undefined;
+  surface.fit(level.grid, Math.min(784, MAX_SQUARE_SIZE * level.grid.width), 520);
+  redraw();
 }
 
 function setPaused(value) {
   if (value === isPaused()) return;
   game.dropStepsDue();
   byId('paused').checked = value;
-  address.save(game.level);
+  address.save();
 }
 
 function render() {
@@ -82,7 +71,9 @@ function render() {
     rate: `${counted(stepsPerSecond(), 'step')} a second`,
     pause: isPaused() ? 'Play' : 'Pause',
   });
-  setEnabled({ step: game.isRunning, undo: game.canUndo, hint: game.canHint });
+  setEnabled({ step: game.isRunning, hint: game.canHint });
+  setEnabled({ undo: editor.canUndo, redo: editor.canRedo });
+  board.classList.toggle('takes-strokes', chosenTool() !== 'addSpam');
   if (!isStale) return;
   const showsSearch = byId('searched').checked;
   byId('searched-key').hidden = !showsSearch;
@@ -90,12 +81,11 @@ function render() {
   isStale = false;
 }
 
-/** After each thing that the user does, the board and the address follow the game. */
+/** After each thing that the user does, the board follows the game, and the address a setting. */
 function on(target, type, act) {
   target.addEventListener(type, (event) => {
-    const { level } = game;
     act(event);
-    if (game.level !== level || type === 'change') address.save(game.level);
+    if (type === 'change') address.save();
     redraw();
   });
 }
@@ -108,14 +98,16 @@ const BUTTONS = {
     game.play(1);
   },
   undo() {
-    if (!game.canUndo) return;
+    if (!editor.canUndo) return;
     setPaused(true);
-    const { level, hasBegun } = game;
-    game.undo();
-    if (game.level !== level) menu.showEdited(game.level);
-    if (!hasBegun) fitBoard();
+    editor.undo();
   },
-  restart: () => start(game.level),
+  redo() {
+    if (!editor.canRedo) return;
+    setPaused(true);
+    editor.redo();
+  },
+  restart,
   hint() {
     if (!game.canHint) return;
     setPaused(true);
@@ -125,11 +117,19 @@ const BUTTONS = {
 };
 for (const [id, act] of Object.entries(BUTTONS)) on(byId(id), 'click', act);
 for (const button of byId('pad').children) on(button, 'click', () => game.nudge(button.value));
-on(byId('sample'), 'change', startChosen);
 for (const id of ['policy', 'respawn']) on(byId(id), 'change', () => game.setOptions(options()));
 for (const id of ['speed', 'searched']) on(byId(id), 'change', redraw);
-on(board, 'click', (event) => edit(event, surface.squareAt(event)));
 for (const type of ['focus', 'blur']) on(board, type, redraw);
+// A second finger may press a button in the middle of a stroke.
+document.addEventListener('click', () => editor.finish(), true);
+
+/** Whether Control+Z went down in mid-game. Held, it then stops short of what was drawn before. */
+let isRewinding = false;
+function travelByKey(event) {
+  const way = undoOrRedo(event);
+  if (!event.repeat) isRewinding = way === 'undo' && game.world.steps > 0;
+  if (!isRewinding || game.world.steps > 0) BUTTONS[way]?.();
+}
 
 // A menu or a slider keeps its keys only if the user came to it by keyboard.
 let cameByKeyboard = false;
@@ -137,11 +137,14 @@ on(document, 'pointerdown', () => {
   cameByKeyboard = false;
 });
 on(document, 'keydown', (event) => {
-  if (isDialogOpen()) return;
+  if (isDialogOpen() || editor.isUnderWay) return;
   const { key, target, shiftKey } = event;
   if (key === 'Tab') cameByKeyboard = true;
-  if (key === 'Enter' && target === board && cursor) edit(event, cursor);
-  if (isUndo(event)) BUTTONS.undo();
+  if (key === 'Enter' && target === board && cursor) {
+    editor.paint(toolOf(event), [cursor]);
+    editor.finish();
+  }
+  travelByKey(event);
 
   const direction = arrowOf(event);
   const shortcut = { s: BUTTONS.swap, h: BUTTONS.hint }[keyOf(event)];
@@ -154,23 +157,17 @@ on(document, 'keydown', (event) => {
   surface.reveal();
 });
 
+shelf.addEventListener('open', restart);
+connectStrokes(board, surface, editor);
+connectControls(shelf);
 onLevelFile({
   adapt,
   draw: (preview, level) => drawWorld(preview, { world: new DescWorld(level) }),
-  open(level, name) {
-    menu.add(name, level);
-    startChosen();
-    address.save(level);
-  },
+  open: (level, name) => shelf.add(name, level),
 });
-address.follow((linked = menu.first) => {
-  const { level, notes } = adapt(linked);
-  if (!menu.select(level)) menu.add('linked level', level);
-  start(menu.chosen);
-  for (const note of notes) showNotice(note);
-});
+address.follow();
 everyFrame((seconds) => {
-  if (isDialogOpen()) game.dropStepsDue();
+  if (isDialogOpen() || editor.isUnderWay) game.dropStepsDue();
   else if (isPaused()) game.watchForLoss();
   else if (!game.isBehind) game.play(seconds * stepsPerSecond());
   render();

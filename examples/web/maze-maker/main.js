@@ -1,18 +1,13 @@
-import { formatLevel, MazeMaker, randomMaze } from 'desc-sim';
+import { MazeMaker, randomMaze, Square } from 'desc-sim';
 import { Address } from '../common/address.js';
-import {
-  byId,
-  chosenTool,
-  element,
-  everyFrame,
-  isDialogOpen,
-  setEnabled,
-  setTexts,
-} from '../common/dom.js';
-import { isUndo } from '../common/keys.js';
+import { byId, chosenTool, everyFrame, isDialogOpen, setEnabled, setTexts } from '../common/dom.js';
+import { undoOrRedo } from '../common/keys.js';
 import { writeLink } from '../common/link.js';
-import { showMessage, showNotice } from '../common/message.js';
+import { showMessage } from '../common/message.js';
 import { onLevelFile } from '../common/open/open-file.js';
+import { connectControls } from '../common/shelf/controls.js';
+import { Shelf } from '../common/shelf/shelf.js';
+import { Store } from '../common/shelf/store.js';
 import { Surface } from '../common/surface.js';
 import { adapt as adaptForPlay } from '../descapplet/adapt.js';
 import { adapt } from './adapt.js';
@@ -22,9 +17,12 @@ import { Playback } from './playback.js';
 import { describeHeld, describePath, describeTool, describeVisits } from './status.js';
 import { Strokes } from './strokes.js';
 
+const NEW_FIELD = { id: 'field', name: 'new field', level: new MazeMaker().toLevel() };
+
 const surface = new Surface(byId('field'), redraw);
-const address = new Address(['search']);
-const editor = new Editor(showAndShare);
+const shelf = new Shelf(new Store('maze-maker', adapt), [NEW_FIELD]);
+const address = new Address(shelf, adapt, ['search']);
+const editor = new Editor(shelf);
 const strokes = new Strokes(byId('field'), surface, editor, () => {
   if (editor.maze.mode) stopWatching();
   redraw();
@@ -32,7 +30,8 @@ const strokes = new Strokes(byId('field'), surface, editor, () => {
 
 /** The search that is being watched, if one is. */
 let playback;
-/** The maze as a link for DESCapplet, unless it is too large for one. */
+/** The level that the page last showed, and its link for DESCapplet unless it is too large. */
+let shown;
 let link;
 let isStale = true;
 
@@ -51,18 +50,22 @@ function render() {
     held: describeHeld(playback),
     watch: isUnderWay() && !playback.isPaused ? 'Pause' : 'Watch',
   });
-  setEnabled({ step: !playback?.result, stop: playback, undo: editor.canUndo, play: link });
+  setEnabled({ step: !playback?.result, stop: playback, play: link });
+  setEnabled({ undo: shelf.canUndo, redo: shelf.canRedo });
   if (!isStale) return;
   drawMaze(surface, maze, playback, strokes.cursor);
   isStale = false;
 }
 
-/** After any change to the maze, which ends the search over it. */
+/** A change to the maze ends the search over it. */
 function showMaze() {
+  const { level } = shelf.current;
+  if (level === shown) return;
+  shown = level;
   stopWatching();
   // The exercise's field of 50×30 gets squares of 10 pixels.
-  surface.fit(editor.maze.grid, 500, 500);
-  link = writeLink(editor.maze.toLevel(), {});
+  surface.fit(level.grid, 500, 500);
+  link = writeLink(level, {});
   if (link) byId('play').href = `index.html${link}`;
   else byId('play').removeAttribute('href');
 }
@@ -77,33 +80,25 @@ function stopWatching() {
   redraw();
 }
 
-function showAndShare() {
-  showMaze();
-  address.save(editor.maze.toLevel());
-}
-
-/** For an act that puts another maze on the page. Back then returns to the present maze. */
-function replaceMaze(act) {
-  address.keep();
-  act();
-  showAndShare();
+/** `way` is `'undo'` or `'redo'`. */
+function travel(way) {
+  editor.release();
+  if (!(way === 'undo' ? shelf.canUndo : shelf.canRedo)) return;
+  shelf[way]();
+  editor.load();
 }
 
 /** Stays on this page, and says why, if DESCapplet could not play the maze. */
 function checkPlay(event) {
   try {
     if (!link) throw new Error('it is too large for a link. Save it, and open the file there.');
-    adaptForPlay(editor.maze.toLevel());
+    const { level } = adaptForPlay(editor.maze.toLevel());
+    if (level.grid.count(Square.Spam) === 0)
+      throw new Error('only the finish is open beside the start, so the DESC would cover it.');
   } catch ({ message }) {
     event.preventDefault();
     showMessage(`DESCapplet cannot play this maze: ${message}`);
   }
-}
-
-function save() {
-  const href = URL.createObjectURL(new Blob([`${formatLevel(editor.maze)}\n`]));
-  element('a', { href, download: 'maze.txt' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 const BUTTONS = {
@@ -118,34 +113,37 @@ const BUTTONS = {
     redraw();
   },
   stop: stopWatching,
-  undo() {
-    if (!editor.canUndo) return;
-    editor.undo();
-    showAndShare();
+  undo: () => travel('undo'),
+  redo: () => travel('redo'),
+  clear() {
+    editor.clear();
+    stopWatching();
   },
-  clear: () => replaceMaze(() => editor.clear()),
-  new: () => replaceMaze(() => editor.open()),
+  new: () => shelf.open(NEW_FIELD),
   random() {
     const seed = Math.floor(Math.random() * 2 ** 32);
-    replaceMaze(() => editor.open(randomMaze({ loops: 0.3, seed })));
+    shelf.visit('random maze', randomMaze({ loops: 0.3, seed }));
   },
-  save,
   play: checkPlay,
 };
 for (const [id, act] of Object.entries(BUTTONS)) byId(id).addEventListener('click', act);
-byId('search').addEventListener('change', showAndShare);
-document.addEventListener('keydown', (event) => isUndo(event) && !isDialogOpen() && BUTTONS.undo());
+byId('search').addEventListener('change', () => {
+  stopWatching();
+  address.save();
+});
+document.addEventListener('keydown', (event) => isDialogOpen() || BUTTONS[undoOrRedo(event)]?.());
+shelf.addEventListener('open', () => {
+  editor.load();
+  stopWatching();
+});
+shelf.addEventListener('change', showMaze);
+connectControls(shelf);
 onLevelFile({
   adapt,
   draw: (preview, level) => drawMaze(preview, MazeMaker.fromLevel(level)),
-  open: (level) => replaceMaze(() => editor.open(level)),
+  open: (level, name) => shelf.add(name, level),
 });
-address.follow((linked) => {
-  const { level, notes = [] } = linked ? adapt(linked) : {};
-  editor.open(level);
-  showMaze();
-  for (const note of notes) showNotice(note);
-});
+address.follow();
 
 everyFrame((seconds) => {
   if (playback?.advance(seconds)) redraw();

@@ -78,7 +78,7 @@ export class Strokes {
     if (!isDrawing()) return this.#pointAt(this.#surface.squareAt(event));
     if (event.pointerId !== this.#pointer) return;
     const moves = [...(event.getCoalescedEvents?.() ?? []), event];
-    for (const move of moves) this.#editor.maze.drag(this.#surface.squareAt(move));
+    this.#editor.drag(moves.map((move) => this.#surface.squareAt(move)));
     this.#onChange();
   }
 
@@ -97,7 +97,7 @@ export class Strokes {
     this.#usesKeys = true;
     if (direction) {
       this.#cursor = moveCursor(this.cursor, direction, maze.grid);
-      maze.drag(this.#cursor);
+      this.#editor.drag([this.#cursor]);
     } else if (!event.repeat) {
       if (!isDrawing()) this.#place(this.cursor);
       else if (maze.mode) this.#editor.release();

@@ -20,7 +20,7 @@ export class Listing {
       line.classList.toggle('outside', at + 1 < first || at + 1 > last);
       line.classList.toggle('fault', faultyLines.includes(at + 1));
     }
-    const marked = this.element.querySelector('.fault');
-    if (marked) this.element.scrollTop = marked.offsetTop - this.element.clientHeight / 2;
+    const shown = this.element.querySelector('.fault') ?? this.element.children[first - 1];
+    if (shown) this.element.scrollTop = shown.offsetTop - this.element.clientHeight / 3;
   }
 }

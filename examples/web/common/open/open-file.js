@@ -41,7 +41,8 @@ async function readFile(file, page) {
   if (error?.code === 'too-large') throw new Error(TOO_LARGE);
 
   // A file opens at once if it is just as the library would write it, and the page changes nothing.
-  const isNative = level && text.trim().replace(/\s+/g, '\n') === formatLevel(level);
+  const rows = !/[^\s.#$SF@^>v<]/.test(text) && text.trim().replace(/\s+/g, '\n');
+  const isNative = level && rows && rows === formatLevel(level);
   const isLevelJson = /"grid"\s*:\s*"[.#$\\n]+"/.test(text);
   const adapted = level && (isNative || isLevelJson) && page.adapt(level);
   if (adapted && adapted.notes.length === 0) return adapted;

@@ -9,10 +9,18 @@ export class SymbolMenus {
   #chosen = new Map();
   /** Each symbol's label, with its menu. A menu is kept, since a new one forgets what was typed. */
   #labels = new Map();
+  #swap = element('button', { type: 'button' }, 'Swap wall and open');
+  /** The commonest wall symbol and the commonest empty one. */
+  #pair = [];
   #onChange;
 
   constructor(onChange) {
     this.#onChange = onChange;
+    this.element.append(this.#swap);
+    this.#swap.addEventListener('click', () => {
+      this.#chosen.set(this.#pair[0], 'empty').set(this.#pair[1], 'wall');
+      onChange();
+    });
   }
 
   get legend() {
@@ -23,7 +31,7 @@ export class SymbolMenus {
     return this.element.querySelector('[aria-invalid=true]');
   }
 
-  show(symbols, marked) {
+  show(symbols, { marked, guessed }) {
     // A choice can make its own symbol drop out of the grid. Its menu stays, to take the choice back.
     const entries = new Map();
     for (const [symbol, meaning] of this.#chosen) entries.set(symbol, { meaning, count: 0 });
@@ -38,8 +46,13 @@ export class SymbolMenus {
     }
     for (const [symbol, entry] of entries) {
       if (!this.#labels.has(symbol)) this.#add(symbol);
-      fill(this.#labels.get(symbol), entry, marked.includes(symbol));
+      fill(this.#labels.get(symbol), entry, marked.includes(symbol), guessed.includes(symbol));
     }
+    const byCount = [...symbols].sort((one, other) => other.count - one.count);
+    const commonest = (wanted) => byCount.find(({ meaning }) => meaning === wanted)?.symbol;
+    this.#pair = ['wall', 'empty'].map(commonest);
+    this.#swap.hidden = this.#pair.includes(undefined);
+    this.element.hidden = entries.size === 0;
   }
 
   #add(symbol) {
@@ -56,11 +69,12 @@ export class SymbolMenus {
       this.#onChange();
     });
     const caption = element('span', {}, element('code', {}, name), element('small', {}));
-    this.#labels.set(symbol, this.element.appendChild(element('label', {}, caption, menu)));
+    this.#labels.set(symbol, element('label', {}, caption, menu));
+    this.#swap.before(this.#labels.get(symbol));
   }
 }
 
-function fill(label, { meaning, count }, isMarked) {
+function fill(label, { meaning, count }, isMarked, isGuessed) {
   const menu = label.querySelector('select');
   // The reader may have no guess, or one that only it can make. This option leaves the symbol to it.
   if (!MEANINGS.includes(meaning)) {
@@ -70,4 +84,5 @@ function fill(label, { meaning, count }, isMarked) {
   menu.value = MEANINGS.includes(meaning) ? meaning : '';
   menu.setAttribute('aria-invalid', isMarked);
   label.querySelector('small').textContent = `×${numeral(count)}`;
+  menu.classList.toggle('guess', isGuessed);
 }
