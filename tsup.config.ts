@@ -9,9 +9,13 @@ export default defineConfig({
   target: 'es2022',
   dts: true,
   clean: true,
+  // Under this condition, @exodus/bytes uses the platform's TextDecoder, and leaves out its own.
+  esbuildOptions(options) {
+    options.conditions = ['browser'];
+  },
   // These packages are bundled, so their notices ship with the build.
   async onSuccess() {
-    const notices = ['pure-rand', 'flatqueue'].map((name) => {
+    const notices = ['pure-rand', 'flatqueue', '@exodus/bytes'].map((name) => {
       const license = readFileSync(`node_modules/${name}/LICENSE`, 'utf8');
       return `This build includes ${name}.\n\n${license}`;
     });

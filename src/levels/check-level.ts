@@ -2,21 +2,23 @@ import { gridHint, paddedGridOf } from '../board/grid.js';
 import type { IndexedLevel } from '../board/indexed-level.js';
 import { badArgument, isObject } from '../support/checks.js';
 import { checkLevelData } from './level-data.js';
-import { readLevel } from './reader/parse-level.js';
-
-/** What JSON.stringify makes of a world. The reader would only find that it has no rows. */
-const SNAPSHOT_TEXT = /^\{\s*"format": ?\d+,\s*"width": ?\d+,\s*"height": ?\d+,\s*"squares": ?"/;
+import { isSnapshot, parseObject, readLevelJson, USE_FROM_SNAPSHOT } from './read-json.js';
+import { readNative } from './read-native.js';
+import { checkTextLength } from './text-error.js';
 
 /** Checks any LevelSource. The result may borrow the source's grid. */
 export function checkLevel(source: unknown): IndexedLevel {
-  if (typeof source === 'string' && !SNAPSHOT_TEXT.test(source)) return readLevel(source);
+  if (typeof source === 'string') {
+    checkTextLength(source.length);
+    const fields = parseObject(source);
+    if (fields === undefined) return readNative(source);
+    return isSnapshot(fields) ? checkLevel(fields) : readLevelJson(source, fields);
+  }
   const level =
     isObject(source) && typeof source.toLevel === 'function' ? source.toLevel() : source;
   if (isObject(level) && typeof level.toBytes === 'function') return { grid: paddedGridOf(level) };
   if (isObject(level) && level.grid !== undefined) return checkLevelData(level);
   let hint = gridHint(level);
-  if (isObject(level)) hint ??= 'It has no grid.';
-  const isSnapshot = isObject(level) ? 'format' in level : typeof level === 'string';
-  if (isSnapshot) hint = 'Open a saved world with DescWorld.fromSnapshot.';
+  if (isObject(level)) hint ??= isSnapshot(level) ? `${USE_FROM_SNAPSHOT}.` : 'It has no grid.';
   throw badArgument('the level', 'level text, a grid, a world, a maze or { grid, … }', level, hint);
 }

@@ -1,3 +1,4 @@
+import type { ReadonlyDesc } from '../board/desc.js';
 import { type Grid, type ReadonlyGrid, toPublicGrid } from '../board/grid.js';
 import type { IndexedLevel } from '../board/indexed-level.js';
 import type { Head } from '../board/move.js';
@@ -5,7 +6,7 @@ import type { Point } from '../board/point.js';
 
 /**
  * A grid and what stands on it, checked by whatever is given it. It survives `JSON.stringify` and
- * `JSON.parse` whole, but not `structuredClone`, which cannot copy a grid.
+ * `JSON.parse` whole. It may also carry text or numbers of your own, such as a name.
  *
  * @category Levels
  */
@@ -14,7 +15,7 @@ export interface Level {
   readonly grid: ReadonlyGrid;
   /** The DESC's cells, front first. */
   readonly body?: readonly Point[] | undefined;
-  /** The head that moved last. Default `'front'`. Level text does not hold it. */
+  /** The head that moved last, which wins ties. Default `'front'`. */
   readonly dominant?: Head | undefined;
   /** Where a path begins, or the front head of a level with no `body`. */
   readonly start?: Point | undefined;
@@ -23,13 +24,19 @@ export interface Level {
 }
 
 /**
- * What is taken wherever a level is. A string goes through {@link parseLevel}; a world or a maze
- * gives its own level.
+ * What is taken wherever a level is. A string is native text or a level's JSON: read any other with
+ * {@link parseLevel}. In `{ grid, desc }`, the DESC is the body. A world or a maze gives its own level.
  *
  * @category Levels
  */
 export type LevelSource =
   | Level
+  | {
+      /** The walls and the spam. */
+      readonly grid: ReadonlyGrid;
+      /** The body, and its dominant head. */
+      readonly desc: ReadonlyDesc;
+    }
   | ReadonlyGrid
   | string
   | {

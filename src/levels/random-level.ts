@@ -1,9 +1,15 @@
-import { floodFill } from '../board/flood-fill.js';
+import { floodFill, largestRoom } from '../board/flood-fill.js';
 import { type Grid, toPublicGrid } from '../board/grid.js';
 import { emptyGrid, type PaddedGrid } from '../board/padded-grid.js';
 import type { Point } from '../board/point.js';
 import { EMPTY, SPAM, WALL } from '../board/square.js';
-import { badArgument, checkObject, checkWholeNumber, optional } from '../support/checks.js';
+import {
+  badArgument,
+  checkNoExtra,
+  checkOptions,
+  checkWholeNumber,
+  optional,
+} from '../support/checks.js';
 import { checkSeed, type Random, seededRandom } from '../support/random.js';
 import { carveMaze } from './carve-maze.js';
 import type { Level } from './level.js';
@@ -49,7 +55,8 @@ export function randomLevel(options: RandomLevelOptions): Level & {
   /** The DESC's two cells, front first. */
   readonly body: readonly Point[];
 } {
-  const given = checkObject(options, 'options');
+  if (arguments.length === 2) checkNoExtra(arguments[1], 'randomLevel', 'The seed is an option.');
+  const given = checkOptions(options, ['width', 'height', 'walls', 'spam', 'seed']);
   const walls = optional(given.walls, 'walls', checkWalls) ?? 0;
   const spam = optional(given.spam, 'spam', checkWholeNumber) ?? 1;
   const random = seededRandom(optional(given.seed, 'seed', checkSeed) ?? 0, 'level');
@@ -63,7 +70,7 @@ export function randomLevel(options: RandomLevelOptions): Level & {
   else scatter(grid, WALL, Math.round(walls * area), area, () => true, random);
 
   const room = new Uint8Array(grid.squares.length);
-  const size = openRoom(grid, largestRoom(grid), spam + 2, room);
+  const size = openRoom(grid, largestRoom(grid).square, spam + 2, room);
   const back = room.indexOf(1);
   const front = room[back + 1] ? back + 1 : back + grid.stride;
   room[front] = room[back] = 0;
@@ -93,18 +100,6 @@ function scatter(
       wanted--;
     }
   });
-}
-
-/** A square of the largest room, or of the first if rooms tie. With no room, the top left. */
-function largestRoom(grid: PaddedGrid): number {
-  const seen = new Uint8Array(grid.squares.length);
-  let largest = { square: grid.indexOf(0, 0), size: 0 };
-  grid.forEachSquare((square) => {
-    if (seen[square] || grid.squares[square] === WALL) return;
-    const size = floodFill(grid, square, seen);
-    if (size > largest.size) largest = { square, size };
-  });
-  return largest.square;
 }
 
 /**

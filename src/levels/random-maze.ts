@@ -2,7 +2,7 @@ import { type Grid, toPublicGrid } from '../board/grid.js';
 import { emptyGrid, PaddedGrid } from '../board/padded-grid.js';
 import type { Point } from '../board/point.js';
 import { EMPTY, WALL } from '../board/square.js';
-import { badArgument, checkOptions, optional } from '../support/checks.js';
+import { badArgument, checkNoExtra, checkOptions, optional } from '../support/checks.js';
 import { checkSeed, type Random, seededRandom } from '../support/random.js';
 import { braidMaze, carveMaze } from './carve-maze.js';
 import type { Level } from './level.js';
@@ -51,7 +51,8 @@ export function randomMaze(options?: RandomMazeOptions | undefined): Level & {
   /** The inner bottom-right square. */
   readonly finish: Point;
 } {
-  const given = checkOptions(options);
+  if (arguments.length === 2) checkNoExtra(arguments[1], 'randomMaze', 'The seed is an option.');
+  const given = checkOptions(options, ['width', 'height', 'loops', 'seed']);
   const { width, height } = checkMazeSize(given);
   const loops = optional(given.loops, 'loops', checkChance) ?? 0;
   const random = seededRandom(optional(given.seed, 'seed', checkSeed) ?? 0, 'maze');

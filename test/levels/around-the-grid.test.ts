@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { expectCause, read } from './reading.js';
+import { DIGITS, expectCause, read } from './reading.js';
 
 const ROOM = '#####\n#S F#\n#####';
 
@@ -7,18 +7,15 @@ describe('the lines around a grid', () => {
   it.each([
     `Level 1\n${ROOM}`,
     `Map 1\n${ROOM}`,
-    `LEVEL\n${ROOM}`,
     `Уровень 1\n${ROOM}`,
     `迷路\n${ROOM}`,
     `## Stage 2\n\n${ROOM}`,
     `Level 1\n-------\n${ROOM}`,
     `Level 1\n=======\n${ROOM}`,
-    `-----\n\n${ROOM}`,
     `5x3\n${ROOM}`,
-    `# My maze\n#\n${ROOM}`,
     `${ROOM}\nLevel 1`,
     `${ROOM}\n\nAuthor: nobody, 2020\n// 2`,
-    `name    = Garden\ndate    = May 2, 2020\n\nstart\n${ROOM}\nend\n`,
+    `name    = Garden\ndate    = May 2, 2020\n\n${ROOM}\nend\n`,
     `tags = ["easy"]\n${ROOM}`,
     `Start: (1, 1)\n${ROOM}\nGoal: row 2, col 4`,
     `// start 9, 9 and [[0]]\n${ROOM}`,
@@ -34,7 +31,6 @@ describe('the lines around a grid', () => {
     `maze = """\n${ROOM}\n""".strip()`,
     `MAZE = '''${ROOM}'''`,
     `const maze = \`\n${ROOM}\n  \`;`,
-    `012345\n${ROOM}`,
     `Player 1 vs 2\n${ROOM}`,
     `Snake level 1, 2020\n${ROOM}`,
     `Beginner maze (5, 3)\n${ROOM}`,
@@ -48,85 +44,56 @@ describe('the lines around a grid', () => {
   it.each([
     ['6 4\n1 0\nxxxxxx\n   x x\nx    x\nxxxxxx', /^line 2.*coordinates/],
     [`1 1\n${ROOM}`, /^line 1.*coordinates/],
-    [`(1, 1)\n(3, 1)\n${ROOM}`, /^line 2.*coordinates/],
-    [`${ROOM}\n\n1,1\n3,1`, /^line 6.*coordinates/],
+    [`(1, 1)\n(3, 1)\n${ROOM}`, /^line 1.*coordinates/],
+    [`${ROOM}\n\n1,1\n3,1`, /^line 5.*coordinates/],
     ['3 3 0 0 2 2\n0 1 0\n0 0 0\n0 0 0', /^line 1.*coordinates/],
     ['0 0 2 2\n0 1 0\n0 0 0\n0 0 0', /^line 1.*coordinates/],
     ['0,1,0\n0,0,0\n0,0,0\n2,2', /^line 4.*coordinates/],
     ['Start: 1, 1\n...\n...', /^line 1.*"Start".*coordinates/],
-    [`${ROOM}\ngoal = (0, 2)`, /^line 4.*"goal".*coordinates/],
-    [`Start at 3 0\n${ROOM}`, /"Start".*coordinates/],
-    [`starting position 3 0\n${ROOM}`, /"starting".*coordinates/],
-    [`Goal: row 1, col 1\n${ROOM}`, /"Goal".*coordinates/],
+    [`LEVEL\n${ROOM}`, /^line 1.*a title or a row.*lines: \[2, 4\]/],
+    ['Start at 3 0\n...\n...', /"Start".*coordinates/],
+    ['...\n...\nGoal: row 1, col 1', /^line 3.*"Goal".*coordinates/],
     ['11x11\n10001\n11111', /^line 1\b.*"x"/],
-    [`4\n${ROOM}`, /neither a row nor the size.*5 wide and 3 high/],
-    [`5 4\n${ROOM}`, /neither a row nor the size/],
-    [`3\n4\n${ROOM}`, /neither a row nor the size/],
-    [`Level 1\n${ROOM}\nLevel 2\n${ROOM}`, /^line 5.*between rows/],
-    [`Map 1\n${ROOM}\nMap 2\n${ROOM}`, /^line 5.*between rows/],
-    [`\`\`\`\n${ROOM}\n\`\`\`\n\`\`\`\n${ROOM}\n\`\`\``, /between rows/],
-    ['#,,S\n,,\nThe last line,,', /^line 2.*gap over the title/],
+    [`4\n${ROOM}`, /neither a whole row nor the size, 5×3/],
+    [`5 4\n${ROOM}`, /neither a whole row nor the size/],
+    [`3\n4\n${ROOM}`, /neither a whole row nor the size/],
+    [`Level 1\n${ROOM}\nLevel 2\n${ROOM}`, /^line 5.*between the rows/],
+    [`Map 1\n${ROOM}\nMap 2\n${ROOM}`, /^line 5.*between the rows/],
+    [`\`\`\`\n${ROOM}\n\`\`\`\n\`\`\`\n${ROOM}\n\`\`\``, /between the rows/],
     ['3,3,3,3\n1,0,0,1\n1,1,1,1', /^line 1\b.*"3"/],
     ['-1,-1\n0,1\n1,0', /^line 1\b.*"-1"/],
     ['9 9 9\n1 0 1', /^line 1\b.*"9"/],
     ['WWWWW\n#S F#\n#####', /^line 1\b.*"W"/],
-    ['sabc x x x\n      x  ', /^line 1\b/],
     ['#exit#\n#S   #\n######', /^line 1\b/],
     ['start,0,1\n0,0,0', /^line 1\b/],
     ['start,3,4\n0,0,0', /^line 1\b/],
-    ['0,0,0\n0,1,end', /^line 2\b/],
     ['~~~~\n.S..\n~~~~', /^line 1\b/],
     ['~~~\n.S.\n...', /^line 1\b.*"~"/],
-    ['##exit##\n#S    #\n#######', /^line 1\b.*"x"/],
     ['#S F#\n#####\nWWWWW', /^line 3\b.*"W"/],
   ])('are refused in %j', (text, words) => expectCause(text, words));
 
   it.each([
-    ['rows 2 columns 4\n1 0 0 1\n1 1 0 1', '#..#/##.#'],
-    ['LVL\n"0"\n"1"', './#'],
-    ['Hi\n\t#\n\tS', '#/S'],
     ['[Level one]\n[\n[0, 1]\n]', '.#'],
     ['2 2\n\n0 1\n0 0', '.#/..'],
     ['3 2,,\n0,1,0\n0,0,0', '.#./...'],
-    ['3 1\n===', '###'],
-    ['2 2\n# .\n. #', '#./.#'],
-    ['# Title\n \n```\n# .\n. #\n```', '#./.#'],
     ['; my level\n0;1\n1;0', '.#/#.'],
-    ['v1.0 (initial)\n1 F\n1 1', '#F/##'],
-    ['0,2', '.$'],
     ['1\n0.0', '#/.'],
-    ['2,2\n0,1,\n0,0,', '.#/..'],
-    ['# One column\n#\nS', '#/S'],
     ['"1 "\n"0"\n"1"', '#/./#'],
   ])('are told from the narrow rows of %j', (text, expected) => {
-    expect(read(text)).toBe(expected);
-  });
-
-  it('may be a size whose digits are in the legend', () => {
-    expect(read('3 2\n0 0\n0 1\n3 0', { 3: 'start' })).toBe('../.#/S.');
-    expectCause('3 2\n0 0\n0 1\n0 0', /size or its first row/, { 3: 'start' });
+    expect(read(text, DIGITS)).toBe(expected);
   });
 
   it('are not the rows of a drawing in ones and spaces', () => {
-    const legend = { ' ': 'empty' };
-    expect(read('1111\n1 S1\n1 11', legend)).toBe('####/#.S#/#.##');
-    expect(read('  1\nS 1', legend)).toBe('..#/S.#');
-    expect(read('1 11\n1 S1', legend)).toBe('#.##/#.S#');
-    expect(read('2 1\n#,S', legend)).toBe('#S');
-  });
-
-  it('are not all titles in a long table of words', () => {
-    expectCause('12\tsome.map\t30\n'.repeat(1200), /^line 1\b.*not a grid/);
+    expect(read('1111\n1 S1\n1 11', { 1: 'wall' })).toBe('####/#.S#/#.##');
   });
 });
 
 describe('a data frame', () => {
   it.each([
-    '1,2,3,4,5\n0,1,0,0,0\n0,0,0,0,2',
     'V1,V2,V3,V4,V5\n0,1,0,0,0\n0,0,0,0,2',
     'one,two,three,four,five\n0,1,0,0,0\n0,0,0,0,2',
   ])('loses the header of %j', (text) => {
-    expect(read(text)).toBe('.#.../....$');
+    expect(read(text, DIGITS)).toBe('.#.../....$');
   });
 
   it.each([
@@ -136,17 +103,11 @@ describe('a data frame', () => {
     '"","V1","V2"\n"1",0,1\n"2",1,0',
     ',left,right\n0,0,1\n1,1,0',
     'index,left,right\n0,0,1\n1,1,0',
+    '1,2,3,4,5\n0,1,0,0,0\n0,0,0,0,2',
     '0,1,2,3\n0,1,0,0\n0,0,0,1',
     '0,0,1\n1,0,0\n2,1,0\n3,0,0',
     'row1,0,1\nrow2,1,0',
-    ',0,1\n0,1,1',
     'A;B;C\n0;1;0\n0;0;2',
     '1 ####\n2 #SF#\n3 ####',
   ])('is refused for the labels of %j', (text) => expectCause(text, /labels/));
-
-  it('is not seen in a matrix that happens to count', () => {
-    expect(read('Level 1\n0 1 0\n1 0 0')).toBe('.#./#..');
-    expect(read('0,1,2\n1,0,0\n2,0,0')).toBe('.#$/#../$..');
-    expect(read('0,1,2,3\n0,0,0,0', { 3: 'start' })).toBe('.#$S/....');
-  });
 });

@@ -1,14 +1,13 @@
 import { parseLevel } from 'desc-sim';
 import { describe, expect, it } from 'vitest';
 import { at, fixture } from '../support/helpers.js';
-import { expectCause, read } from './reading.js';
+import { DIGITS, expectCause, read, readWith } from './reading.js';
 
 describe('an array of rows', () => {
   it.each([
     'const maze = [\n  [0, 1, 0],\n  [0, 0, 2],\n];',
     'export default [ // rows\n  [0, 1, 0], /* top */\n  [0, 0, 2]\n]',
     'import numpy as np\n\nmaze = np.array([[0, 1, 0],  # top\n  [0, 0, 2]], dtype=int)\nprint(maze["a"])',
-    "maze = [['.', '#', None], ['.', '.', '$']]",
     "maze = (\n  '.#.',\n  '..$',\n)",
     'maze = ((0, 1, 0), (0, 0, 2))',
     'class Maze {\n  int[][] maze = new int[][] {\n {0, 1, 0},\n new int[] {0, 0, 2} };\n}',
@@ -32,27 +31,18 @@ describe('an array of rows', () => {
     '{ "level": { "grid": [[0, 1, 0], [0, 0, 2]] } }',
     "const level = { name: 'yard', rows: ['.#.', '..$'] };",
   ])('is read from %j', (text) => {
-    expect(read(text)).toBe('.#./..$');
+    expect(read(text, DIGITS)).toBe('.#./..$');
   });
 
   it.each([
     ['{ "a": [[0, 1, 0]], "b": [[1, 0, 0]] }', /second array/],
-    ['{ "size": 3, "walls": [[0, 1], [2, 1]] }', /coordinates/],
-    ['{ "maze": [[{ "north": true }]] }', /no array of rows/],
-    ['{ "sides": ["S", "E"], "cells": [{ "open": 3 }] }', /no array of rows/],
-    ['[["#"S"#"]]', /needs ","/],
-    ['[0, 1, 0]', /no array of rows/],
-    ['{"grid":"..#', /broken/],
+    ['{"grid":"..#', /no whole array/],
     ['[[true, false]]', /"true"/],
     ['maze = ["wolfy", "wwwww"]', /"w", "o"/],
     ['{ "rows": ["..", ".."], "start": [0, 1] }', /"start".*coordinates/],
-    ['{ "rows": ["S.", ".."], "startX": 1, "startY": 0 }', /"startX"/],
-    ['{ "rows": ["S.", ".."], "level": { "start": { "x": 0, "y": 1 } } }', /"start"/],
-    ['{ "rows": ["..", ".."], "finish": "top left" }', /"finish"/],
     ['{ "rows": ["..", ".."], "snake": [{ "x": 0, "y": 0 }] }', /"snake"/],
     ['{ "rows": ["S.", ".."], "start": { "x": 1, "y": 0 } }', /start is not the one/],
     ['{ "rows": [".."], "start": { "x": 5, "y": 0 } }', /"start" with coordinates/],
-    ['{ "rows": [".S", ".."], "at": { "start": { "x": 0, "y": 1 } } }', /"start"/],
     ['{ "rows": [".."], "food": [{ "x": 0, "y": 0 }] }', /"food"/],
     ['{ "grid": "..", "target": { "x": 1, "y": 0 } }', /"target"/],
     ['{ "grid": "..", "body": [{ "x": 1, "y": 0 }, { "x": 1, "y": 0 }] }', /body/],
@@ -65,6 +55,18 @@ describe('an array of rows', () => {
     expect(read(`{ "rows": ["..."], "${name}": { "row": 0, "column": 1 } }`)).toBe('.F.');
   });
 
+  it('is picked out of a script by its lines', () => {
+    const script = 'easy = [[1, 0]]\nhard = [\n  [1, 1, 1],\n  [1, 0, 0]\n]';
+    expectCause(script, /^line 1.*second array.*lines: \[2, 5\]/, DIGITS);
+    expect(readWith(script, { lines: [1, 1], legend: DIGITS })).toBe('#.');
+    expect(readWith(script, { lines: [2, 5], legend: DIGITS })).toBe('###/#..');
+  });
+
+  it('is not a list of directions above it', () => {
+    const script = 'WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1)]\nmaze = [[1, 0], [0, 0]]';
+    expect(read(script, DIGITS)).toBe('#./..');
+  });
+
   it('keeps the points that its JSON object names', () => {
     const rows = '"name": "yard", "rows": ["S.#", "..F"]';
     expect(read(`{ ${rows} }`)).toBe('S.#/..F');
@@ -72,9 +74,9 @@ describe('an array of rows', () => {
     expect(
       read('{ "maze": ["..."], "start": { "x": 1, "y": 0 }, "goal": { "row": 0, "col": 2 } }'),
     ).toBe('.SF');
-    expect(read('{ "grid": [[0, 0]], "body": [{ "x": 1, "y": 0 }, { "x": 0, "y": 0 }] }')).toBe(
-      '>@',
-    );
+    expect(
+      read('{ "grid": [[0, 0]], "body": [{ "x": 1, "y": 0 }, { "x": 0, "y": 0 }] }', DIGITS),
+    ).toBe('>@');
   });
 });
 

@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm';
 import { describe, expect, it } from 'vitest';
 import { errorOf, expectRefusal } from '../support/helpers.js';
-import { expectCause, read } from './reading.js';
+import { DIGITS, expectCause, read } from './reading.js';
 
 describe('a drawing', () => {
   it.each([
@@ -13,10 +13,14 @@ describe('a drawing', () => {
       '#########/#.F.....#/#...#####/#.S....../#########',
     ],
     ['111111\n1P0C01\n1010E1\n111111', '######/#S.$.#/#.#.F#/######'],
-    [
-      '####\n#S #\n#  ###\n#   F#\n#  ###\n#  #\n####',
-      '####../#S.#../#..###/#...F#/#..###/#..#../####..',
-    ],
+    ['###B#\n#   #\nA ###', '###F#/#...#/S.###'],
+    ['████\ns  e\n████', '####/S..F/####'],
+    ['XxX\nAoB\nO$.', '###/S.F/.$.'],
+    ['*****\n*PSD*\n*  $*\n*****', '#####/#>@$#/#..$#/#####'],
+    ['%%%%%\n%P.G%\n%o  %\n%%%%%', '#####/#S$.#/#$..#/#####'],
+    ['V.S\n>@.', 'v.S/>@.'],
+    ['.@_', '.S.'],
+    ['   \n  ####\n  S  #  \n  ####\n  ', '####/S..#/####'],
     ['#####\n#S  #\n     \n#  F#\n#####', '#####/#S..#/...../#..F#/#####'],
     ['######\n#S #\n#  F#\n## ###', '######/#S.#../#..F#./##.###'],
     ['######\n S#\n ##F##\n## ###', '######/.S#.../.##F##/##.###'],
@@ -36,25 +40,24 @@ describe('a drawing', () => {
     expect(read('🧱 🧱\n🍎 🌱', { '🧱': 'wall', '🍎': 'spam', '🌱': 'empty' })).toBe('##/$.');
   });
 
-  it('loses its margin only if three quarters of its border is wall', () => {
-    expect(read(' ###\n #S\n ## ')).toBe('###/#S./##.');
-    expect(read(' ###\n #S\n #  ')).toBe('.###/.#S./.#..');
-  });
-
   it.each([
     ['#####\n#S  #\n#####\n\n#####\n#  F#\n#####', /^line 4.*empty line/],
     ['#####\n\n#S F#\n\n#####', /^line 2.*empty line/],
     ['%%%%%\n%P .%\n% % %\n%%%%%%', /^line 4, column 6.*length/],
     ['#####\n#S   #\n# # #\n#####', /^line 2, column 6.*length/],
     [' #####\n#S F#\n #   #\n #####', /^line 2, column 1.*indent/],
-    ['#####\n      #S F#\n      #####', /^line 2.*indent/],
-    ['S  #\n    #  #\n    F  #', /^line 2.*indent/],
-    ['######\n#@ $.#\n#    #\n######', /^(?!.*separat).*both "\." and spaces.*legend/],
+    ['#####\n      #S F#\n      #####', /^line 1.*indent/],
+    [' #   #\n    #   #', /spaces may be empty squares/],
+    ['######\n#@ $.#\n#    #\n######', /^line 2, column 5.*has blanks too.*legend/],
     ['0000\n0  0\n0000', /legend: \{ "0": "wall" \}/],
     ['#####\n#S   #\n#    #\n#   #\n#####', /^line 2, column 6.*length/],
+    ['S.\n.S', /^line 2, column 2.*second start/],
+    ['>@<', /column 3.*forks/],
+    ['@.>v\n..^<', /column 3.*does not lead/],
+    ['*P.S*', /column 2.*beside a start/],
+    ['...\n..\n...', /^line 2, column 3.*length is 2/],
+    ['\t#  #\n\t\t##', /^line 2.*tab/],
     ['1111\n1PC1\n1111', /"P", "C"/],
-    ['+-+-+\n|G G|\n+-+-+', /second finish/],
-    ['o-o-o\n|G F|\no-o-o', /second finish/],
   ])('is refused as %j', (text, words) => expectCause(text, words));
 });
 
@@ -62,12 +65,15 @@ describe('a table', () => {
   it.each([
     ['1,1,1,\n1,0,1,\n1,1,1', '###/#.#/###'],
     ['0;1;\n2;0', '.#/$.'],
-    ['#,S,,\n#,F,,', '#S../#F..'],
     ['0,1\n2,0\n\x1a', '.#/$.'],
+    ['#,,S\n, ,\nF,"",#', '#.S/.../F.#'],
+    [' 1.0  0.0\n2.0e+00 1.000', '#./$#'],
+    ['sep=;\n1\n0', '#/.'],
+    ['type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.', '...#/###.'],
     ['type tile\nheight 2\nwidth 3\nmap\n.@.\n...', '.#./...'],
     ['type octile\nwidth 3\nheight 1\nmap\n.@.', '.#.'],
   ])('is read from %j', (text, expected) => {
-    expect(read(text)).toBe(expected);
+    expect(read(text, DIGITS)).toBe(expected);
   });
 
   it('may quote its separator, and a quote', () => {
@@ -76,11 +82,10 @@ describe('a table', () => {
   });
 
   it.each([
-    ['"1,0,1"\n"0,0,0"', /"1,0,1"/],
-    ['  cell  ,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0', /"\(1, 1\)".*not a grid/],
+    ['#,S,,\n#,F,,', /empty squares or a margin/],
+    ['type octile\nheight 3\nwidth 2\nmap\n..\n..', /says height 3 and width 2/],
+    ['type octile\nheight two', /header is broken/],
     ['0;1,0\n0;1,0', /"1,0"/],
-    ['0,1e+01\n0,0', /"1e\+01"/],
-    ['0,1,\n0,1\n0,1', /^line 2.*length is 2/],
   ])('is refused as %j', (text, words) => expectCause(text, words));
 });
 
@@ -88,7 +93,7 @@ describe('unknown characters', () => {
   it('are all named at once, and a legend for them mends the file', () => {
     const text = 'WWWWW\nWR-CW\nWWWWW';
     expect(errorOf(() => read(text)).unknownCharacters).toEqual(['W', 'R', '-', 'C']);
-    expectCause(text, /legend: \{ "W": …, "R": …, "-": …, "C": … \}/);
+    expectCause(text, /Fill in the option legend: \{ "W": "wall", "R": .*"C": … \}/);
     expect(read(text, { W: 'wall', R: 'start', '-': 'empty', C: 'spam' })).toBe(
       '#####/#S.$#/#####',
     );
@@ -97,10 +102,8 @@ describe('unknown characters', () => {
   it.each([
     ['#.*\n🧱.#', ['*', '🧱']],
     ['W W W\nW - W', ['W', '-']],
-    ['9113D11\nA96AABC\n9113D11', ['9', '3', 'D', '6', 'C']],
-    ['wolf\nwwwl', ['w', 'o', 'l']],
-    ['[[0, 7], [3, 7]]', ['7', '3']],
-    ['####\n#1 2#\n####', ['1', '2']],
+    ['9113D11\nA96AABC\n9113D11', ['9', '1', '3', 'D', '6', 'C']],
+    ['[[0, 7], [3, 7]]', ['0', '7', '3']],
   ])('in %j are %j', (text, unknown) => {
     expect(errorOf(() => read(text)).unknownCharacters).toEqual(unknown);
   });
@@ -129,7 +132,22 @@ it.each([
   expectCause(Buffer.from(bytes, 'latin1'), /picture/);
 });
 
-it('says that a file is XML', () => expectCause('<?xml version="1.0"?>\n<map/>', /XML/));
+it.each([
+  ['<?xml version="1.0"?>\n<map/>', /XML/],
+  ['version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12', /Git LFS pointer/],
+  ['PK\x03\x04\x14\0\0\0', /not text.*as CSV/],
+  ['Name,Quiz,Exam\nAnders,17,81\nBrook,19,77\nChen,12,95', /table of values/],
+  ['cell,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0', /cells with their walls/],
+  [' \t\n,,\n', /no grid/],
+])('says that %j is no level', (text, words) => {
+  expectCause(text, /this is not a level/);
+  expectCause(text, words);
+});
+
+it('names the encoding of bytes that it cannot read', () => {
+  expectCause(Buffer.from('#.\n', 'utf16le'), /NUL.*UTF-8/);
+  expectCause(Uint8Array.of(0xdb, 0xdb, 10, 46, 46), /^line 1.*not UTF-8/);
+});
 
 it('takes bytes that are shared, resizable or detached', () => {
   for (const buffer of [new SharedArrayBuffer(2), new ArrayBuffer(2, { maxByteLength: 4 })]) {

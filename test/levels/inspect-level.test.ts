@@ -28,7 +28,7 @@ const files = fc
     above: fc.subarray(['Level 1', '', '// 2', ' ', ',,'], { maxLength: 2 }),
     below: fc.subarray(['', '\t', 'by nobody'], { maxLength: 2 }),
     legend: fc.constantFrom(
-      undefined,
+      { 1: 'wall' },
       { '-1': 'wall' },
       { ' ': 'empty' },
       { 0: 'wall', 1: 'empty' },
@@ -58,7 +58,7 @@ it('reports what parseLevel gives, and options that give it again', () => {
       expect(squares).toBe(level.grid.width * level.grid.height);
       if (separator !== undefined) stated++;
     }),
-    { numRuns: 1000 },
+    { numRuns: 1300 },
   );
   expect(stated).toBeGreaterThan(400);
 });
@@ -66,28 +66,24 @@ it('reports what parseLevel gives, and options that give it again', () => {
 it.each([
   ['>@.\n..$\n', [1, 2], [1, 3], ''],
   ['Level 1\n\n  ###\n  #S#\n  ###\nby nobody', [3, 5], [3, 5], ''],
-  ['```\n\t#  S\n\tF  #\n```', [2, 3], [2, 5], ''],
   ['sep=;\n;;\n0;1;\n1;0;', [3, 4], [1, 2], ';'],
   ['  0 1\n  1 0', [1, 2], [2, 3], ' '],
   ['0  1\n1  0', [1, 2], [1, 2], ' '],
-  ['0   1\n1   0', [1, 2], [1, 2], undefined],
-  ['  S.#\n.$F', [1, 2], [1, 3], undefined],
+  ['0   1\n1   0', [1, 2], [1, 2], ' '],
+  ['  S.#\n.$F', [1, 2], undefined, undefined],
+  ['maze = [\n[0, 1]]', [1, 2], undefined, undefined],
   ['1 1\n1 3\n#####\n#...#', [3, 4], [1, 5], ''],
   [',0,1,2\n0,0,1,0\n1,1,0,0', [2, 3], [2, 4], ','],
 ])('finds the grid of %j', (text, ...layout) => {
   expect(layoutOf(inspectLevel(text))).toEqual(layout);
 });
 
-it.each([
-  '[[0, 1]]',
-  '{"grid": ".#"}',
-  'maze = """#.\n.#"""',
-  'type octile\nheight 1\nwidth 1\nmap\n.',
-  '\n ',
-  'GIF89a',
-])('finds no plain rows in %j', (text) => {
-  expect(layoutOf(inspectLevel(text))).toEqual([undefined, undefined, undefined]);
-});
+it.each(['{"grid": ".#"}', 'type octile\nheight 1\nwidth 1\nmap\n.', '\n ', 'GIF89a'])(
+  'finds no plain rows in %j',
+  (text) => {
+    expect(layoutOf(inspectLevel(text))).toEqual([undefined, undefined, undefined]);
+  },
+);
 
 it('repeats what was stated, also where it is wrong', () => {
   const options = { lines: [2, 9], columns: [1, 2], separator: ',' };
@@ -95,16 +91,19 @@ it('repeats what was stated, also where it is wrong', () => {
 });
 
 it.each([
-  ['0,0,0\n2,1,3', ['0 3 empty', '2 1 spam', '1 1 wall', '3 1 undefined']],
+  ['0,0,0\n2,1,3', ['0 3 undefined', '2 1 undefined', '1 1 undefined', '3 1 undefined']],
   ['>@S', ['> 1 body', '@ 1 body', 'S 1 start']],
-  ['@.>', ['@ 1 start', '. 1 empty', '> 1 undefined']],
-  ['*PS', ['* 1 wall', 'P 1 body', 'S 1 body']],
-  ['#\n# S', ['# 2 wall', '  3 empty', 'S 1 start']],
-  ['o--o\n|GG|', ['o 2 wall', '- 2 wall', '| 2 wall', 'G 2 finish']],
-  ['[[-1, 1.0]]', ['-1 1 undefined', '1 1 wall']],
+  ['[[-1, 1.0]]', ['-1 1 undefined', '1 1 undefined']],
+  ['**PS', ['* 2 wall', 'P 1 body', 'S 1 body']],
   ['{"grid": "$..#"}', ['$ 1 spam', '. 2 empty', '# 1 wall']],
 ])('tells the symbols of %j', (text, symbols) => {
   expect(symbolsOf(text)).toEqual(symbols);
+});
+
+it('tells what lenient assumed', () => {
+  const { symbols, doubts } = inspectLevel('9 9\n0,0,0\n0,1,0\n0,0,0', { lenient: true });
+  expect(symbols.map(({ meaning }) => meaning)).toEqual(['wall', 'empty']);
+  expect(doubts.map(({ line }) => line)).toEqual([1, 2]);
 });
 
 it('tells the first 256 symbols, and lists all the unknown ones', () => {

@@ -15,12 +15,12 @@ it.each([
   ['Level 1\n###\n#S#\nLevel 2\n###\n#S#', '###/#S#'],
   [',0,1,2\n0,0,1,0\n1,1,0,0', '.#./#..'],
   ['#. .#', '#...#'],
+  ['#B.E#', '#S.F#'],
+  ['0,0,0\n0,1,0\n0,0\n0,0,0', '###/#.#/##./###'],
   ['X X X X\nX     X\nX X X X', '####/#..#/####'],
   ['1 1 1\n1   1\n1 1 1', '###/#.#/###'],
-  ['{"maze": [[0, 1, 0]], "start": [2, 0], "end": {"x": 0, "y": 0}}', 'F#.'],
   ['{"maze": [[0, 1]], "start": {"x": 9, "y": 9}}', '.#'],
   ['{"maze": [[0, 1]], "seen": [[1, 1]]}', '.#'],
-  ['{"path": [[10, 0], [11, 0]], "maze": [[0, 1, 0]]}', '.#.'],
   ['type octile\nheight 3\nwidth 2\nmap\n.@\n.', '.#/..'],
 ])('takes the likeliest reading of %j, which is else refused', (text, level) => {
   expectRefusal(() => parseLevel(text), 'bad-level');
@@ -35,7 +35,6 @@ it.each([
   ['{"rows": ["S."], "start": {"x": 1, "y": 0}}', /start is not the one/],
   ['>@<\n.', /body forks/],
   [' \n', /no grid/],
-  ['walls = [[0, 1], [2, 1]]', /not a grid/],
   ['GIF89a', /picture/],
 ])('still refuses %j', (text, reason) => {
   expect(errorOf(() => parseLevel(text, { lenient: true })).reason).toMatch(reason);

@@ -35,8 +35,6 @@ it.each(['', '..\n.', '.\n...', '>@.$', '..\n..\n'])('refuses %j as the JSON of 
 const grid = new Grid(3, 3);
 const world = new DescWorld('>@.$');
 it.each([
-  [() => new DescWorld(structuredClone(parseLevel('>@.$'))), /structuredClone.*JSON\.stringify/],
-  [() => new DescWorld(structuredClone(world)), /structuredClone.*snapshot/],
   [() => findPath([[0, 0]], at(0, 0), at(1, 0)), /Grid\.fromRows/],
   [() => new DescWorld([[0, 0]]), /Grid\.fromRows/],
   [() => new DescWorld({ grid: [[0, 0]] }), /Grid\.fromRows/],

@@ -2,6 +2,8 @@ import { formatLevel, parseLevel } from 'desc-sim';
 import { expect } from 'vitest';
 import { errorOf, expectRefusal } from '../support/helpers.js';
 
+export const DIGITS = { 1: 'wall', 2: 'spam' };
+
 /** The level as native text, with / between its rows. */
 export const readWith = (source, options) =>
   formatLevel(parseLevel(source, options)).replaceAll('\n', '/');
@@ -14,11 +16,12 @@ export const expectCause = (source, words, legend = undefined) => {
   expect(message).toMatch(new RegExp(`^line ${line}, column ${column}: .+\\. [A-Z].+\\.$`, 's'));
   expect(message).toContain(`: ${reason}. `);
   expect(reason).not.toMatch(/option|legend|lenient|separator|\b(lines|columns):/);
-  expect(message.length).toBeLessThan(250);
+  expect(message.length).toBeLessThan(320);
 };
 
-/** The first value that a message gives for each option. */
+/** The options that a message offers, ready to paste. */
 export function optionsIn(message) {
-  const named = [...message.matchAll(/(lines|columns|separator): (\[\d+, \d+\]|"[^"]?")/g)];
-  return Object.fromEntries(named.reverse().map(([, name, value]) => [name, JSON.parse(value)]));
+  const value = /(lines|columns|separator|legend): (\[\d+, \d+\]|"[^"]*"|\{[^…]*?" \})/g;
+  const named = [...message.matchAll(value)];
+  return Object.fromEntries(named.map(([, name, text]) => [name, JSON.parse(text)]));
 }

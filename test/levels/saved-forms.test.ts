@@ -1,140 +1,39 @@
-import { DescError, formatLevel, parseLevel } from 'desc-sim';
+import { DescError, formatLevel, inspectLevel, parseLevel } from 'desc-sim';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { boards, grids, pointsOn } from '../support/arbitraries.js';
-import { errorOf, gridOf } from '../support/helpers.js';
-import { covers, squareAt, textOf, withSquare } from '../support/model.js';
+import { errorOf } from '../support/helpers.js';
+import { encodings, oddFiles, usualFiles } from './files.js';
+import { optionsIn } from './reading.js';
 
-it('gives a formatted level back, except what the text cannot hold', () => {
-  const levels = boards().chain((board) => {
-    const marker = fc.option(pointsOn(board.rows), { nil: undefined });
-    return fc.record({
-      board: fc.constant(board),
-      hasBody: fc.boolean(),
-      start: marker,
-      finish: marker,
-    });
-  });
+it('opens an ordinary file as it is', () => {
+  const ordinary = usualFiles.filter(({ isUnclear }) => !isUnclear);
   fc.assert(
-    fc.property(levels, ({ board, hasBody, start, finish }) => {
-      const body = hasBody ? board.body : undefined;
-      const ifAlone = (marker, ...others) => {
-        const isAlone =
-          marker && squareAt(board.rows, marker) === '.' && !covers({ body: others }, marker);
-        return isAlone && !(hasBody && covers(board, marker)) ? marker : undefined;
-      };
-      const level = parseLevel(formatLevel({ grid: gridOf(board.rows), body, start, finish }));
-      expect({ ...level, grid: `${level.grid}` }).toEqual({
-        grid: board.rows.join('\n'),
-        body,
-        start: ifAlone(start),
-        finish: start ? ifAlone(finish, start) : ifAlone(finish),
-      });
+    fc.property(ordinary, encodings, ({ text, legend, level }, encode) => {
+      expect(formatLevel(parseLevel(encode(text), { legend }))).toBe(level);
     }),
+    { numRuns: 1500 },
   );
 });
 
-const marked = grids().chain((rows) =>
-  fc
-    .tuple(pointsOn(rows), pointsOn(rows))
-    .map(([start, finish]) => withSquare(withSquare(rows, finish, 'F'), start, 'S')),
-);
-const respell = (rows, characters) =>
-  rows.map((row) => [...row].map((square) => characters['.#$SF'.indexOf(square)]));
-const walledIn = (rows) => [
-  '#'.repeat(rows[0].length + 2),
-  ...rows.map((row) => `#${row}#`),
-  '#'.repeat(rows[0].length + 2),
-];
-
-const sheets = fc
-  .record({
-    rows: marked,
-    characters: fc.constantFrom('012SF', '.#$AB', 'OX$sg', ['0.0', '1.0', '2.000e+00', 'S', 'E']),
-    separator: fc.constantFrom(',', ';', '\t', ', ', ' '),
-    quote: fc.constantFrom('', '"'),
-    trailing: fc.boolean(),
-    bareRows: fc.boolean(),
-    declared: fc.boolean(),
-  })
-  .map(({ rows: inner, characters, separator, quote, trailing, bareRows, declared }) => {
-    // A row of each kind of square, so that the dialect shows.
-    const rows = [...inner.map((row) => `${row}..`), `#.${'.'.repeat(inner[0].length)}`];
-    const lines = respell(rows, characters).map(
-      (cells) =>
-        cells.map((cell) => quote + cell + quote).join(separator) + (trailing ? separator : ''),
-    );
-    const bare = bareRows ? [separator.repeat(rows[0].length - 1)] : [];
-    const above = declared && ',;'.includes(separator) ? [`sep=${separator}`] : [];
-    return { rows, above, lines: [...bare, ...lines, ...bare] };
-  });
-
-const pictures = fc.oneof(
-  boards().map((board) => ({ rows: textOf(board).split('\n'), lines: textOf(board).split('\n') })),
-  fc
-    .tuple(
-      marked,
-      fc.constantFrom('012SF', '_=$AE', '.*DSF', 'oX$ab'),
-      fc.constantFrom('', '  ', '\t'),
-    )
-    .map(([inner, characters, indent]) => {
-      const rows = [...inner.map((row) => `${row}.`), `#${'.'.repeat(inner[0].length)}`];
-      return { rows, lines: respell(rows, characters).map((cells) => indent + cells.join('')) };
-    }),
-  fc
-    .tuple(marked, fc.constantFrom(' #$SF', ' █$AB', ' *DSF'), fc.constantFrom('', '   ', '\t'))
-    .map(([inner, characters, margin]) => {
-      const rows = walledIn(inner);
-      return {
-        rows,
-        lines: respell(rows, characters).map((cells) => margin + cells.join('') + margin),
-      };
-    }),
-  fc.tuple(marked, fc.constantFrom(0, 2)).map(([rows, indent]) => {
-    const matrix = respell(rows, [0, 1, 2, 'S', 'F']);
-    return { rows, lines: JSON.stringify(indent ? matrix : rows, null, indent).split('\n') };
-  }),
-);
-
-const savings = fc.record({
-  lineBreak: fc.constantFrom('\n', '\r\n', '\r', '\r\r\n'),
-  before: fc.nat(2),
-  after: fc.nat(2),
-  title: fc.constantFrom([], ['// 2'], ['My tricky little maze'], ['"Untitled, for Yuri",,', '']),
-  size: fc.constantFrom('none', 'height first', 'width first'),
-  space: fc.constantFrom(' ', '\u00a0'),
-  encode: fc.constantFrom(
-    (text) => text,
-    (text) => `\ufeff${text}`,
-    (text) => Buffer.from(text),
-    (text) => Buffer.from(`\ufeff${text}`),
-    (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-    (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-  ),
-});
-
-it('gives the same level however it was saved', () => {
+it('misreads no file, and offers only options that open it', () => {
+  const counts = { read: 0, followed: 0 };
   fc.assert(
-    fc.property(fc.oneof(sheets, pictures), savings, ({ rows, above = [], lines }, saving) => {
-      const [height, width] = [rows.length, rows[0].length];
-      const size = {
-        none: [],
-        'height first': [`${height} ${width}`],
-        'width first': [`${width},${height}`],
-      }[saving.size];
-      const all = [
-        ...Array(saving.before).fill(''),
-        ...above,
-        ...saving.title,
-        ...size,
-        ...lines,
-        ...Array(saving.after).fill(''),
-      ];
-      const source = saving.encode(all.join(saving.lineBreak).replaceAll(' ', saving.space));
-      expect(formatLevel(parseLevel(source))).toBe(rows.join('\n'));
+    fc.property(fc.oneof(usualFiles, oddFiles), ({ text, legend, level }) => {
+      const report = inspectLevel(text, { legend });
+      if (report.level) {
+        counts.read++;
+        expect(formatLevel(report.level)).toBe(level);
+        return;
+      }
+      expect(report.error.code).toBe('bad-level');
+      const offered = optionsIn(report.error.message);
+      if (Object.keys(offered).length === 0) return;
+      counts.followed++;
+      expect(inspectLevel(text, { legend, ...offered }).error).toBeUndefined();
     }),
-    { numRuns: 3000 },
+    { numRuns: 2000 },
   );
+  expect(Math.min(counts.read, counts.followed)).toBeGreaterThan(300);
 });
 
 it('gives a level or a DescError for any text or bytes', () => {
@@ -156,10 +55,10 @@ it('gives a level or a DescError for any text or bytes', () => {
   );
   let read = 0;
   fc.assert(
-    fc.property(sources, (source) => {
-      const error = errorOf(() => parseLevel(source));
+    fc.property(sources, fc.boolean(), (source, lenient) => {
+      const error = errorOf(() => parseLevel(source, { lenient }));
       if (error === undefined) {
-        const text = formatLevel(parseLevel(source));
+        const text = formatLevel(parseLevel(source, { lenient }));
         expect(formatLevel(text)).toBe(text);
         read++;
       } else {

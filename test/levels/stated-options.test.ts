@@ -2,27 +2,9 @@ import { inspectLevel, parseLevel } from 'desc-sim';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { errorOf, expectRefusal } from '../support/helpers.js';
-import { expectCause, readWith } from './reading.js';
+import { DIGITS, expectCause, readWith } from './reading.js';
 
-/** The manual's words for `separator`, on rows with no quotes. Undefined for uneven rows. */
-function modelRows(lines, separator, [left, right] = [1, undefined]) {
-  const characters = lines.map((line) => [...line]);
-  const isBlank = (parity) =>
-    characters.every((row) => row.every((each, x) => x % 2 !== parity || each === ' '));
-  const blank = separator === ' ' ? [1, 0].find(isBlank) : undefined;
-  let rows = lines.map((line) => line.split(separator).map((field) => field.trim() || ' '));
-  if (separator === ' ') rows = lines.map((line) => line.split(' ').filter(Boolean));
-  if (separator === '' || blank !== undefined) {
-    rows = characters.map((row) => row.filter((_, x) => x % 2 !== blank));
-    const width = Math.max(...rows.map((row) => row.length));
-    rows = rows.map((row) => [...row, ...Array(width - row.length).fill(' ')]);
-  }
-  const width = right ?? rows[0].length;
-  const fits = (row) => (right === undefined ? row.length === width : row.length >= width);
-  return width > 0 && rows.every(fits) ? rows.map((row) => row.slice(left - 1, width)) : undefined;
-}
-
-const CHARACTERS = [...' #.01S@>xq[`/🧱'];
+const CHARACTERS = [...'#.01S@>xq[`/🧱'];
 const SYMBOLS = [...CHARACTERS, '-1', '200', '1.0', 'true', 'start', 'P1'];
 const SQUARES = { empty: '.', wall: '#', spam: '$' };
 const JUNK = ['3 5', '', 'start = (1, 2)', '<?xml', '```', '[[0, 1]]', '\0', 'sep=;', '##'];
@@ -33,17 +15,13 @@ const files = fc.constantFrom('', ' ', ',', ';', '\t', '|', '🍎').chain((separ
     .tuple(fc.constantFrom(...pools), fc.integer({ min: 1, max: 5 }))
     .chain(([pool, width]) => {
       const row = fc.array(fc.constantFrom(...pool), { minLength: width, maxLength: width });
-      const cut = fc.oneof(
-        { weight: 6, arbitrary: row },
-        row.map((cells) => cells.slice(1)),
-      );
-      return fc.array(cut, { minLength: 1, maxLength: 4 });
+      return fc.array(row, { minLength: 1, maxLength: 4 });
     });
   const entry = fc.constantFrom(...Object.keys(SQUARES));
   return fc.record({
     separator: fc.constant(separator),
     rows,
-    padding: fc.constantFrom('', '', ' '),
+    padding: separator === '' ? fc.constant('') : fc.constantFrom('', ' '),
     above: fc.subarray(JUNK),
     below: fc.subarray(JUNK),
     columns: fc.option(fc.tuple(fc.integer({ min: 1, max: 3 }), fc.nat(2)), { nil: undefined }),
@@ -51,11 +29,11 @@ const files = fc.constantFrom('', ' ', ',', ';', '\t', '|', '🍎').chain((separ
   });
 });
 
-it('reads stated options just as a plain model does', () => {
+it('gives back the rows that were written, whatever is around them', () => {
   let opened = 0;
   fc.assert(
     fc.property(files, ({ separator, rows, padding, above, below, columns: span, legend }) => {
-      const lines = rows.map((cells) => padding + cells.join(separator + padding));
+      const lines = rows.map((cells) => cells.join(separator + padding));
       const columns = span && [span[0], span[0] + span[1]];
       const options = {
         lines: [above.length + 1, above.length + lines.length],
@@ -64,8 +42,9 @@ it('reads stated options just as a plain model does', () => {
         legend,
       };
       const text = `${[...above, ...lines, ...below].join('\n')}\n`;
-      const expected = modelRows(lines, separator, columns);
-      if (expected === undefined)
+      const [left, right] = columns ?? [1, rows[0].length];
+      const expected = rows.map((row) => row.slice(left - 1, right));
+      if (right > rows[0].length)
         return expectRefusal(() => parseLevel(text, options), 'bad-level');
       const squares = expected.map((row) => row.map((symbol) => SQUARES[legend[symbol]]).join(''));
       expect(readWith(text, options)).toBe(squares.join('/'));
@@ -91,42 +70,39 @@ describe('what is stated is not guessed:', () => {
     ['  \n ###\n #S#\n ###', { lines: [1, 4] }, '.../###/#S#/###'],
     [' ###\n #S#\n ###', { lines: [1, 3], separator: '' }, '.###/.#S#/.###'],
     [' ###\n #S#\n ###', { separator: '' }, '###/#S#/###'],
-    [',0,1,2\n0,0,1,0\n1,1,0,0', { columns: [2, 4] }, '.#./#..'],
-    ['row1,0,1\nrow2,1,0', { columns: [2, 3] }, '.#/#.'],
-    ['2 3\n#.S\n#.F', { columns: [2, 3] }, '.S/.F'],
+    [',0,1,2\n0,0,1,0\n1,1,0,0', { lines: [2, 3], columns: [2, 4] }, '.#./#..'],
+    ['row1,0,1\nrow2,1,0', { columns: [2, 3], legend: DIGITS }, '.#/#.'],
     ['%%%%%\n%P .%\n%%%%%%', { columns: [1, 5] }, '#####/#S.$#/#####'],
     ['X X X X\nX     X\nX X X X', { separator: ' ' }, '####/#..#/####'],
     ['0   1   0\n1   0   0', { separator: ' ' }, '.#./#..'],
     ['  0 1  \n  1 0  ', { separator: ' ' }, '.#/#.'],
     ['.   #\n#   .', { lines: [1, 2], columns: [1, 2], separator: ' ' }, '.#/#.'],
-    ['0   1\n1   0', { separator: ' ', legend: { ' ': 'spam' } }, '.$#/#$.'],
+    ['0   1\n1   0', { separator: ' ', legend: { ' ': 'spam', 0: 'empty', 1: 'wall' } }, '.$#/#$.'],
     ['2.550000000000000000e+02 0.000000000000000000e+00', { legend: { 255: 'wall' } }, '#.'],
     ['5.0e-01\n2.55e+02', { legend: { 0.5: 'spam', 255: 'wall' } }, '$/#'],
-    ['Level\n2 3\n0|1|0\n1|0|0', { separator: '|' }, '.#./#..'],
+    ['Level\n2 3\n0|1|0\n1|0|0', { separator: '|', legend: DIGITS }, '.#./#..'],
     ['"#",","\n".",""""', { separator: ',', legend: { ',': 'spam', '"': 'wall' } }, '#$/.#'],
-    ['P1\n2 1\n0 1', { lines: [3, 3], separator: ' ' }, '.#'],
+    ['P1\n2 1\n0 1', { lines: [3, 3], separator: ' ', legend: DIGITS }, '.#'],
     ['-1,-1,57\n-1,57,-1', { legend: { 57: 'wall', '-1': 'empty' } }, '..#/.#.'],
-    ['-1.0,0.0\n0.5,1.0', { legend: { '-1': 'wall', 0.5: 'spam' } }, '#./$#'],
-    ['1,1.0', { legend: { '1.0': 'spam' } }, '#$'],
+    ['-1.0,0.0\n0.5,1.0', { legend: { ...DIGITS, '-1': 'wall', 0.5: 'spam' } }, '#./$#'],
+    ['1,1.0', { legend: { 1: 'wall', '1.0': 'spam' } }, '#$'],
     ['10\n0', { legend: { 10: 'wall' } }, '#/.'],
-    ['My maze\ntrue false\nfalse true', { legend: words }, '#./.#'],
+    ['My little maze\ntrue false\nfalse true', { legend: words }, '#./.#'],
     ['[[true, false, null]]', { legend: { ...words, null: 'spam' } }, '#.$'],
     ['{"maze": [[-1, 0], [0, -1]]}', { legend: { '-1': 'wall' } }, '#./.#'],
     [`0,${'🧱'.repeat(32)}`, { legend: { ['🧱'.repeat(32)]: 'wall' } }, '.#'],
   ])('%j with %j', (text, options, level) => {
-    expect(readWith(text, options)).toBe(level);
+    const legend = options.legend ?? (/^[\d\s,|]*$/.test(text) ? DIGITS : undefined);
+    expect(readWith(text, { ...options, legend })).toBe(level);
   });
 
   it.each([
     ['..\n..\n', { lines: [1, 3] }, /ends here, before line 3/],
     ['..\n.', { columns: [1, 3], separator: '' }, /ends before square 3/],
     ['0,1,0\n0', { lines: [1, 2], separator: ',' }, /^line 2.*length is 1/],
-    ['#\t#', { separator: '' }, /column 2: found "\\t"/],
+    ['#\t#', { separator: '' }, /column 2: found a tab/],
     ['#\0#', { lines: [1, 1] }, /NUL/],
     ['0,0,1\n1,0,0\n2,1,0\n3,0,0', { lines: [1, 4] }, /index.*columns: \[2, 3\]/],
-    ['[[0, 1]]', { columns: [1, 1] }, /for plain rows/],
-    ['[[0, 1]]', { lines: [1, 1] }, /for plain rows/],
-    ['type octile\nheight 1\nwidth 1\nmap\n.', { separator: '' }, /for plain rows/],
   ])('%j is refused with %j', (text, options, words) => {
     expectRefusal(() => parseLevel(text, options), 'bad-level', words);
   });
@@ -148,9 +124,12 @@ describe('what a legend names is never dropped:', () => {
     expect(readWith(text, { legend })).toBe(level);
   });
 
-  it.each(['👨‍🌾⬜🧱⬜\n⬜⬜🧱⬜\n⬜⬜⬜⬜', '⬜⬜\n⬜👨‍🌾'])('%j needs a separator', (text) => {
-    expectCause(text, /a square of several characters.*separator/, farm);
-  });
+  it.each(['👨‍🌾⬜🧱⬜\n⬜⬜🧱⬜\n⬜⬜⬜⬜', '⬜⬜\n⬜👨‍🌾'])(
+    '%j is not cut into other squares',
+    (text) => {
+      expectCause(text, /this row's length/, farm);
+    },
+  );
 
   it('and a wide space is reported as it is written', () => {
     const { symbols } = inspectLevel('墙,\u3000', { legend: wide });
@@ -165,6 +144,8 @@ it.each([
   ]),
   ...[', ', '\n', '\r', 1, null].map((separator) => ({ separator })),
   { lenient: 'yes' },
+  { legend: { a: 'lava' } },
+  { legend: new Map() },
   ...['', ' a', 'a\tb'].map((key) => ({ legend: { [key]: 'wall' } })),
 ])('refuses the option %j', (options) => {
   for (const call of [parseLevel, inspectLevel]) {

@@ -8,91 +8,54 @@ export type Legend = ReadonlyMap<string, LegendEntry>;
 
 /**
  * A `front` with no arrows is a start. A `back` beside the start makes the two a body. A `goal` is
- * a finish that may cover several squares.
+ * a finish that may cover several squares. A `ghost` stands on an empty square.
  */
-export type Meaning = LegendEntry | 'front' | 'arrow' | 'back' | 'goal';
+export type Meaning = LegendEntry | 'front' | 'arrow' | 'back' | 'goal' | 'ghost';
 export type Meanings = ReadonlyMap<string, Meaning>;
 
-/** One tradition of writing grids. */
-export interface Dialect {
-  readonly name: string;
-  /** Letters match in either case. */
-  readonly characters: Readonly<{ wall: string } & Partial<Record<Meaning, string>>>;
-  /** Any of these shows that the file has a character for empty, so its spaces are not squares. */
-  readonly cues: string;
-  /** A file is of this dialect only if it has all of these. */
-  readonly needs?: string;
-  /** More characters for an empty square, too rare to show that a line is a row. */
-  readonly ghosts?: string;
-}
+/** One tradition of writing grids: the characters for each meaning, in either case. */
+export type Dialect = Readonly<{ wall: string } & Partial<Record<Meaning, string>>>;
 
-export const NATIVE: Dialect = {
-  name: 'a plain grid',
-  characters: {
-    wall: '#',
-    empty: '. _',
-    spam: '$',
-    start: 'SA',
-    front: '@',
-    arrow: '^>v<',
-    finish: 'FEBG',
-  },
-  cues: '._^>v<',
-};
+export const MOVING_AI: Dialect = { wall: '@OTW', empty: '.GS' };
 
-export const MATRIX: Dialect = {
-  name: 'a matrix of digits',
-  characters: { wall: '1', empty: '0 ', spam: '2', start: 'SA@', finish: 'FEBG' },
-  cues: '0123456789',
-};
-
-/** Chosen by its header, where the others are chosen by their wall. */
-export const MOVING_AI: Dialect = {
-  name: 'a Moving AI map',
-  characters: { wall: '@OTW', empty: '.GS' },
-  cues: '.',
-};
-
-function listDialects(): Dialect[] {
+/**
+ * The first dialect whose signs the file has. Every sign must be there, and in its usual sense. A
+ * file with walls of its own is native text with other symbols.
+ */
+export function dialectOf(symbols: readonly string[], legend: Legend): Dialect {
   const markers = { spam: '$', start: 'SA@', finish: 'FEBG' };
-  const dialect = (name: string, characters: Dialect['characters'], cues = '', needs = '') => {
-    return { name, characters, cues, needs };
-  };
-  const pacMan = dialect('a Pac-Man layout', { wall: '%', empty: ' G', spam: '.o', start: 'P' });
-  return [
-    ...[...'#█='].map((wall) => dialect(NATIVE.name, { ...NATIVE.characters, wall }, NATIVE.cues)),
-    dialect('a .ber map', { ...MATRIX.characters, start: 'PSA@', spam: 'C2' }, MATRIX.cues, 'PE'),
-    MATRIX,
-    dialect('a grid with X for walls', { ...markers, wall: 'X', empty: '. _O' }, '._O'),
-    dialect('a CS 60 grid', { ...markers, wall: '*', empty: '. _', spam: '$D', back: 'P' }, '._'),
-    { ...pacMan, ghosts: '1234' },
-    dialect('a line drawing', { ...markers, wall: '+-|', empty: ' ' }, '', '+-|'),
-    dialect('a micromouse maze', { ...markers, wall: 'o-|', empty: ' ', goal: 'G' }, '', 'o-|'),
+  const native = { ...markers, empty: '._', start: 'SA', front: '@', arrow: '^>v<' };
+  const pacMan = { wall: '%', ghost: 'G1234', spam: '.o', start: 'P' };
+  const dialects: [signs: string, dialect: Dialect][] = [
+    ['█', { ...native, wall: '█' }],
+    ['%P', pacMan],
+    ['% ', pacMan],
+    ['10PE', { wall: '1', empty: '0', spam: 'C', start: 'P', finish: 'E' }],
+    ['+-|', { ...markers, wall: '+-|' }],
+    ['o-|', { ...markers, wall: 'o-|', goal: 'G' }],
+    ['X', { ...markers, wall: 'X', empty: '._O' }],
+    ['*', { ...markers, wall: '*', empty: '._', spam: '$D', back: 'P' }],
+    ['=', { ...native, wall: '=' }],
   ];
+  const isWall = (symbol: string) => (legend.get(symbol) ?? (symbol === '#' && 'wall')) === 'wall';
+  const found = dialects.find(([signs, dialect]) => {
+    const usual = meaningsOf(dialect);
+    const present = symbols.filter((s) => !legend.has(s) || legend.get(s) === usual.get(s));
+    const hasSigns = [...signs].every((sign) => bothCases(sign).some((s) => present.includes(s)));
+    return hasSigns && symbols.filter(isWall).every((wall) => usual.get(wall) === 'wall');
+  });
+  return found?.[1] ?? { ...native, wall: '#' };
 }
 
-function listKnown(): Set<string> {
-  const common = DIALECTS.filter(({ needs }) => !needs);
-  return new Set(common.flatMap(({ characters }) => Object.values(characters).flatMap(bothCases)));
+export function meaningsOf(dialect: Dialect): Meanings {
+  const meanings = new Map<string, Meaning>([[' ', 'empty']]);
+  for (const [meaning, characters] of Object.entries(dialect)) {
+    for (const character of bothCases(characters)) meanings.set(character, meaning as Meaning);
+  }
+  return meanings;
 }
 
-export const DIALECTS = /* @__PURE__ */ listDialects();
-const KNOWN = /* @__PURE__ */ listKnown();
+/** Whether a common dialect has the symbol. */
+export const isCommon = (symbol: string): boolean => /^[ .#$@^>v<_█=*%01SAFEBGXOPD]$/i.test(symbol);
 
-/** What each symbol means. The legend overrides the dialect. */
-export function meaningsIn(dialect: Dialect, legend: Legend): Map<string, Meaning> {
-  const own = Object.entries(dialect.characters).flatMap(([meaning, characters]) =>
-    bothCases(characters).map((character) => [character, meaning as Meaning] as const),
-  );
-  const ghosts = [...(dialect.ghosts ?? '')].map((ghost) => [ghost, 'empty'] as const);
-  return new Map([...own, ...ghosts, ...legend]);
-}
-
-/** Whether the legend, or a dialect that needs nothing but its wall, has the symbol. */
-export function isKnown(symbol: string, legend: Legend): boolean {
-  return legend.has(symbol) || KNOWN.has(symbol);
-}
-
-export function bothCases(characters: string): string[] {
-  return [...characters.toLowerCase(), ...characters.toUpperCase()];
-}
+const bothCases = (text: string): string[] => [...text.toLowerCase(), ...text.toUpperCase()];

@@ -8,13 +8,13 @@ import {
   optional,
 } from '../../support/checks.js';
 import { normalize } from './decode.js';
-import { isKnown, type LegendEntry } from './dialects.js';
+import { isCommon, type LegendEntry } from './dialects.js';
 
 /**
  * The options of {@link parseLevel} and {@link inspectLevel}. What is stated is not guessed.
  *
- * `lines`, `columns` and `separator` are for a file of plain rows. With `lines` and `separator`
- * both stated, nothing outside those lines is looked at, and no margin is cropped.
+ * With `lines` and `separator` both stated, the file is read as plain rows. Nothing outside those
+ * lines is looked at, and no margin is cropped.
  *
  * @category Levels
  */
@@ -24,24 +24,20 @@ export interface ParseOptions {
    * or, in separated rows and in arrays, up to 32 of them, such as `'-1'` or `'true'`.
    */
   readonly legend?: Readonly<Record<string, LegendEntry>> | undefined;
-  /** The first and last line of the grid, from 1. */
+  /** The first and last line of the grid, from 1. In a script, they pick one array. */
   readonly lines?: readonly [number, number] | undefined;
   /** The first and last square to keep of each row, from 1. */
   readonly columns?: readonly [number, number] | undefined;
   /**
-   * What stands between the squares of a row.
-   *
-   * - `''`: nothing. Each character is a square, spaces too, and short rows are filled out.
-   * - `' '`: spaces, however many. But in rows such as `# # #` over `#   #`, where every second
-   *   column is blank, any other space is a square, and short rows are filled out.
-   * - Any other one character: fields as in CSV, trimmed. A blank field is the symbol `' '`.
+   * What stands between the squares of a row: `''` for nothing, `' '` for spaces, or any other one
+   * character, as in CSV. A blank field is the symbol `' '`.
    */
   readonly separator?: string | undefined;
   /**
    * For a program that shows the result to a person. Where the file is unclear, the reader takes
-   * the likeliest reading: it fills out short rows, and leaves out unclear coordinates. It still
-   * refuses a symbol with no meaning, a second start or finish, a broken body, and a file with no
-   * grid. Default: `false`.
+   * the likeliest reading: it takes the likely meanings of symbols, fills out short rows, and
+   * leaves out unclear text. It still refuses a symbol with no likely meaning, a second start or
+   * finish, a broken body, and a file that is no level. Default: `false`.
    */
   readonly lenient?: boolean | undefined;
 }
@@ -52,11 +48,9 @@ export type Range = readonly [number, number];
 /** The options, checked and copied. */
 export type Stated = Omit<ParseOptions, 'legend'> & { legend: Map<string, LegendEntry> };
 
-/** One to 32 characters with no tab or line break, and no blank at either end. */
-const LONG_SYMBOL = /^\S(?:[^\t\n]{0,30}\S)?$/u;
-
 export function checkParseOptions(value: unknown): Stated {
-  const { legend, lines, columns, separator, lenient } = checkOptions(value);
+  const keys = ['legend', 'lines', 'columns', 'separator', 'lenient'] as const;
+  const { legend, lines, columns, separator, lenient } = checkOptions(value, keys);
   return {
     legend: checkLegend(legend),
     lines: optional(lines, 'lines', checkRange),
@@ -66,10 +60,8 @@ export function checkParseOptions(value: unknown): Stated {
   };
 }
 
-/** Whether the text could be a key of a legend. */
-export function isSymbol(text: string): boolean {
-  return /^[^\t\n]$/u.test(text) || LONG_SYMBOL.test(text);
-}
+/** A symbol is one character, or up to 32 with no blank at either end. */
+export const isSymbol = (text: string): boolean => /^[^\t\n]$|^\S[^\t\n]{0,30}\S$/u.test(text);
 
 function checkLegend(value: unknown = {}): Stated['legend'] {
   if (value instanceof Map) throw badArgument('legend', 'a plain object, not a Map', value);
@@ -83,7 +75,7 @@ function checkLegend(value: unknown = {}): Stated['legend'] {
     const meaning = checkChoice(entry, `legend[${describe(key)}]`, choices);
     // A letter's other case follows the legend only where it has no meaning of its own.
     for (const twin of [symbol.toLowerCase(), symbol.toUpperCase()]) {
-      if (twin.length === 1 && !isKnown(twin, legend)) legend.set(twin, meaning);
+      if (twin.length === 1 && !isCommon(twin) && !legend.has(twin)) legend.set(twin, meaning);
     }
     legend.set(symbol, meaning);
   }
@@ -92,15 +84,11 @@ function checkLegend(value: unknown = {}): Stated['legend'] {
 
 function checkRange(value: unknown, name: string): Range {
   const [first, last] = Array.isArray(value) && value.length === 2 ? value : [];
-  if (Number.isInteger(first) && Number.isInteger(last) && first >= 1 && first <= last) {
-    return [first, last];
-  }
+  if ([first, last].every(Number.isInteger) && first >= 1 && first <= last) return [first, last];
   throw badArgument(name, '[first, last], in whole numbers with 1 ≤ first ≤ last', value);
 }
 
 function checkSeparator(value: unknown, name: string): string {
-  if (typeof value === 'string' && /^[^\n]?$/u.test(value) && normalize(value) === value) {
-    return value;
-  }
+  if (typeof value === 'string' && /^.?$/u.test(value) && normalize(value) === value) return value;
   throw badArgument(name, '"", a space, a tab or one visible character', value);
 }

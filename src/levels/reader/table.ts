@@ -1,110 +1,116 @@
-import { checkArea, MAX_SQUARES } from '../../board/padded-grid.js';
-import { withCapacity } from '../../support/arrays.js';
-import type { DescError } from '../../support/errors.js';
-import { parseError, tooManySquares } from './messages.js';
+import { MAX_SQUARES } from '../../board/padded-grid.js';
+import { DescError } from '../../support/errors.js';
+import type { Legend } from './dialects.js';
 
-/** A space, or a field with nothing in it. */
-export const BLANK = ' ';
-/** Far more than any legend has, and few enough to list in an error. */
-const MAX_SYMBOLS = 65_536;
+/** Gives each symbol of the grid with its place in the text, and `'\n'` after each row. */
+type Scan = (visit: (symbol: string, offset: number) => void) => void;
 
-/** One of the distinct symbols of a table. */
-export interface Tally {
-  readonly symbol: string;
-  /** Its index in the table's `tallies`. */
-  readonly id: number;
-  /** Where in the text it is first found. */
-  readonly offset: number;
-  count: number;
+const [FIRST_STAND_IN, MAX_STAND_INS] = [0xe000, 6000];
+
+/**
+ * Rows of symbols, of any lengths. A row is a string with one character for each square, and a
+ * blank is a space. A longer symbol, such as `-1` or an emoji, has a stand-in for its character.
+ */
+export class Table {
+  rows: string[] = [];
+  /** The longest row's length. */
+  width = 0;
+  /** How many squares have been cropped from the start of each row. */
+  left = 0;
+  /** Whether it has more different symbols than there are stand-ins, and so has lost some. */
+  isFull = false;
+  #isTrimmed = false;
+  #tallies: Map<string, Tally> | undefined;
+  readonly #longSymbols: string[] = [];
+
+  constructor(
+    legend: Legend,
+    readonly scan: Scan,
+  ) {
+    const characters = new Map<string, string>();
+    const characterOf = (written: string): string => {
+      const symbol = symbolOf(written, legend);
+      this.isFull ||= characters.size > MAX_STAND_INS;
+      if (this.isFull) return String.fromCharCode(FIRST_STAND_IN);
+      let character = /^[^\s\ue000-\uf8ff]$|^[ \t]$/.test(symbol) ? symbol : characters.get(symbol);
+      character ??= String.fromCharCode(FIRST_STAND_IN + this.#longSymbols.push(symbol) - 1);
+      characters.set(symbol, character).set(written, character);
+      return character;
+    };
+    let [row, squares] = [[] as string[], 0];
+    scan((symbol) => {
+      if (symbol === '\n') {
+        this.width = Math.max(this.width, row.length);
+        this.rows.push(row.join(''));
+        row = [];
+      } else row.push(characters.get(symbol) ?? characterOf(symbol));
+      // There is room for a margin around the largest grid, and for the ends of its rows.
+      if (++squares <= 2 * MAX_SQUARES && row.length <= MAX_SQUARES) return;
+      throw new DescError('too-large', `a grid may have at most ${MAX_SQUARES} squares`);
+    });
+  }
+
+  symbolAt(x: number, y: number): string {
+    const character = this.rows[y][x] ?? ' ';
+    return this.#longSymbols[character.charCodeAt(0) - FIRST_STAND_IN] ?? character;
+  }
+
+  /** Where a square is in the text, or where its row ends. It scans again: use it for errors. */
+  offsetAt(x: number, y: number): number {
+    let [column, row, found] = [this.#isTrimmed ? 0 : -this.left, 0, 0];
+    this.scan((symbol, offset) => {
+      const isIndent = this.#isTrimmed && column === 0 && /[ \t]/.test(symbol);
+      if (row === y && !isIndent && column++ <= x) found = offset;
+      if (symbol === '\n') row++;
+    });
+    return found;
+  }
+
+  /** Keeps the squares of each row from `from` up to `to`. */
+  crop(from: number, to: number): void {
+    if (from > 0 || to < this.width) this.rows = this.rows.map((row) => row.slice(from, to));
+    [this.left, this.width, this.#tallies] = [this.left + from, to - from, undefined];
+  }
+
+  /** Drops the blanks at both ends of each row. */
+  trim(): void {
+    this.rows = this.rows.map((row) => row.trim());
+    this.width = this.rows.reduce((most, row) => Math.max(most, row.length), 0);
+    [this.#isTrimmed, this.#tallies] = [true, undefined];
+  }
+
+  /** Each symbol's count and first square, in order of appearance. Short rows are filled out. */
+  tally(): ReadonlyMap<string, Tally> {
+    if (this.#tallies) return this.#tallies;
+    const byCode: Tally[] = [];
+    const tallies = new Map<string, Tally>();
+    this.#tallies = tallies;
+    this.rows.forEach((row, y) => {
+      for (let x = 0; x <= row.length && x < this.width; x++) {
+        const code = x < row.length ? row.charCodeAt(x) : ' '.charCodeAt(0);
+        if (!byCode[code]) {
+          byCode[code] = { code, count: 0, x, y };
+          tallies.set(this.symbolAt(x, y), byCode[code]);
+        }
+        byCode[code].count += x < row.length ? 1 : this.width - x;
+      }
+    });
+    return tallies;
+  }
 }
 
-/** A file's rows of symbols, which may be uneven. Each square knows its place in the text. */
-export class Table {
-  readonly text: string;
-  /** In order of first appearance. */
-  readonly tallies: Tally[] = [];
-  height = 0;
-  /** The length of the longest row. */
-  width = 0;
-  /** How many squares are not blank. */
-  filled = 0;
-  readonly #bySymbol = new Map<string, Tally>();
-  #latest: Tally | undefined;
-  #ids: Int32Array = new Int32Array(64);
-  #offsets: Int32Array = new Int32Array(64);
-  /** Two numbers after each row: the count of squares so far, and the offset at which it ends. */
-  #rows: Int32Array = new Int32Array(64);
-  #count = 0;
+export type Tally = { code: number; count: number; x: number; y: number };
 
-  constructor(text: string) {
-    this.text = text;
-  }
+/** `1.0` and `2.55e+02` are the symbols `1` and `255`, unless the legend has them as written. */
+export function symbolOf(written: string, legend: Legend): string {
+  const isDecimal = /^-?\d+(?:\.\d*(?:e[-+]?\d+)?|e[-+]\d+)$/i.test(written);
+  return isDecimal && !legend.has(written) ? String(Number(written)) : written;
+}
 
-  add(symbol: string, offset: number): void {
-    if (symbol !== BLANK && ++this.filled > MAX_SQUARES) throw tooManySquares();
-    // Most squares repeat the one before, and comparing costs far less than looking up.
-    if (this.#latest?.symbol !== symbol) {
-      this.#latest = this.#bySymbol.get(symbol) ?? this.#addTally(symbol, offset);
-    }
-    if (this.#count === this.#ids.length) {
-      this.#ids = withCapacity(this.#ids, this.#count + 1);
-      this.#offsets = withCapacity(this.#offsets, this.#count + 1);
-    }
-    this.#latest.count++;
-    this.#ids[this.#count] = this.#latest.id;
-    this.#offsets[this.#count++] = offset;
-  }
-
-  endRow(offset: number): void {
-    if (++this.height > MAX_SQUARES) throw tooManySquares();
-    this.#rows = withCapacity(this.#rows, 2 * this.height + 2);
-    this.#rows[2 * this.height] = this.#count;
-    this.#rows[2 * this.height + 1] = offset;
-    this.width = Math.max(this.width, this.lengthOf(this.height - 1));
-  }
-
-  lengthOf(y: number): number {
-    return this.#rows[2 * y + 2] - this.#rows[2 * y];
-  }
-
-  idAt(x: number, y: number): number {
-    return this.#ids[this.#rows[2 * y] + x];
-  }
-
-  /** Outside the rows, BLANK. */
-  symbolAt(x: number, y: number): string {
-    const isInside = x >= 0 && y >= 0 && y < this.height && x < this.lengthOf(y);
-    return isInside ? this.tallies[this.idAt(x, y)].symbol : BLANK;
-  }
-
-  /** Past the end of a row, the end of its text. */
-  offsetAt(x: number, y: number): number {
-    return x < this.lengthOf(y) ? this.#offsets[this.#rows[2 * y] + x] : this.#rows[2 * y + 3];
-  }
-
-  errorAt(x: number, y: number, reason: string, hint: string): DescError {
-    return parseError(this.text, this.offsetAt(x, y), reason, hint);
-  }
-
-  /** The table with blanks at the end of its short rows. */
-  filledOut(): Table {
-    checkArea(this.width, this.height);
-    if (this.#count === this.width * this.height) return this;
-    const copy = new Table(this.text);
-    for (let y = 0; y < this.height; y++) {
-      for (let x = 0; x < this.width; x++) copy.add(this.symbolAt(x, y), this.offsetAt(x, y));
-      copy.endRow(this.offsetAt(Infinity, y));
-    }
-    return copy;
-  }
-
-  #addTally(symbol: string, offset: number): Tally {
-    const tally = { symbol, id: this.tallies.length, offset, count: 0 };
-    if (this.tallies.push(tally) > MAX_SYMBOLS) {
-      const reason = `found over ${MAX_SYMBOLS} different symbols`;
-      throw parseError(this.text, offset, reason, 'Use fewer');
-    }
-    this.#bySymbol.set(symbol, tally);
-    return tally;
-  }
+/** The share of the border's squares that have the character. A thin grid has no border. */
+export function borderShare(rows: string[], [from, to]: number[], character: string): number {
+  const is = (found = ' '): number => Number(found === character);
+  let count = rows.reduce((sum, row) => sum + is(row[from]) + is(row[to - 1]), 0);
+  for (let x = from; x < to; x++) count += is(rows[0][x]) + is(rows[rows.length - 1][x]);
+  return Math.min(to - from, rows.length) < 3 ? NaN : count / (2 * (to - from + rows.length));
 }
