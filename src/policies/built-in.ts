@@ -1,6 +1,6 @@
-import { greedy } from './greedy.js';
+import { greedy } from './greedy/greedy.js';
 import { planner } from './planner/planner.js';
-import { reposition } from './reposition.js';
+import { reposition } from './reposition/reposition.js';
 import type { Strategy } from './strategy.js';
 
 /**

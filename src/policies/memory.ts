@@ -1,6 +1,8 @@
-import type { PaddedGrid } from '../board/padded-grid.js';
+import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
 import type { Point } from '../board/point.js';
-import type { Cycle } from '../solvers/loop/loop.js';
+
+/** The squares of a loop, in order. The last is beside the first. */
+export type Cycle = readonly SquareIndex[];
 
 /**
  * What the planner keeps from one decision to the next: its loop, at one byte for each square. A

@@ -1,6 +1,6 @@
 import type { Board } from '../board/board.js';
+import type { MoveIndex } from '../board/move.js';
 import type { Scratch } from '../pathfinding/scratch.js';
-import type { PlanSegment, StopReason } from '../solvers/next-segment.js';
 import type { Memory } from './memory.js';
 
 /** All that a built-in policy is told. It is not told where new spam will appear. */
@@ -15,18 +15,21 @@ export interface Situation {
   readonly memory: Memory | undefined;
 }
 
-/** What a policy means to do, unless the board is changed meanwhile. */
-export interface Intention {
-  /** One or more. */
-  readonly segments: readonly PlanSegment[];
-  /** What to remember for the next decision. */
-  readonly memory?: Memory | undefined;
+/** A `Plan` inside the library: one or more moves. The last eats, or they are a repositioning. */
+export interface IndexedPlan {
+  readonly moves: readonly MoveIndex[];
+  readonly repositioning: boolean;
 }
 
-export type Decision = Intention | StopReason;
+/** Why there is no move: a proof that no spam can be reached, or a budget that ran out. */
+export type StopReason = 'stuck' | 'gave-up';
+
+/** One or more plans to follow in turn, and what to remember for the next decision. */
+export type Decision =
+  { readonly plans: readonly IndexedPlan[]; readonly memory?: Memory | undefined } | StopReason;
 
 /**
  * A built-in policy. Its decision depends on the situation alone, so a saved world needs to keep
- * only the segments still ahead, and the memory.
+ * only the plans still ahead, and the memory.
  */
 export type Strategy = (situation: Situation) => Decision;

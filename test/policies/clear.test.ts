@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Board } from '../../src/board/board.js';
 import { checkLevel } from '../../src/levels/check-level.js';
-import { sweepStrips } from '../../src/solvers/clear/quick/strip-sweep.js';
-import { WorkMeter } from '../../src/solvers/work-meter.js';
+import { sweepStrips } from '../../src/policies/planner/clear/strip-sweep.js';
+import { WorkMeter } from '../../src/policies/work-meter.js';
 import { boards, grids } from '../support/arbitraries.js';
 import { fewestClearingMoves } from '../support/clear-model.js';
 import { cases, expectLegalToTheEnd, gridOf, movesOf, worldOf } from '../support/helpers.js';
@@ -85,8 +85,8 @@ describe('without walls', () => {
   it('sweeps up any spam, and skips what it need not pass', () => {
     const swept = (level) => {
       const world = new DescWorld(level);
-      for (const segment of sweep(world, Infinity) ?? []) {
-        for (const move of segment.moves) expect(world.move(MOVES[move])).toBeDefined();
+      for (const plan of sweep(world, Infinity) ?? []) {
+        for (const move of plan.moves) expect(world.move(MOVES[move])).toBeDefined();
       }
       return world;
     };

@@ -3,49 +3,30 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Board } from '../../src/board/board.js';
 import { checkLevel } from '../../src/levels/check-level.js';
-import { beamSearch } from '../../src/policies/planner/lanes/beam-in-lanes.js';
-import { driveInLanes } from '../../src/policies/planner/lanes/drive.js';
-import { Track } from '../../src/policies/planner/lanes/track.js';
+import { followLoop } from '../../src/policies/planner/fill/follow.js';
+import { movesToEat } from '../../src/policies/planner/fill/moves-to-eat.js';
+import { Loop } from '../../src/policies/planner/loop/loop.js';
+import { zigzag } from '../../src/policies/planner/loop/zigzag.js';
 import { grids } from '../support/arbitraries.js';
 import { gridOf, spell } from '../support/helpers.js';
+import { around } from '../support/model.js';
 
 const endless = (level, seed) => new DescWorld(level, { policy: 'planner', respawn: true, seed });
 const mayBeLeft = ({ width, height }) => (width * height) % 2;
 const unfilled = ({ grid, desc }) => grid.width * grid.height - desc.length;
-const sides = Array.from({ length: 11 }, (_, index) => index + 2);
+const sides = Array.from({ length: 12 }, (_, index) => index + 2);
 const sizes = sides.flatMap((width) => sides.map((height) => ({ width, height })));
 
 describe('drawn examples', () => {
-  it('fills a small board from a body that is against the traffic', () => {
+  it('fills a small board from a body that is not on the zigzag', () => {
     for (let seed = 0; seed < 200; seed++) {
       expect(endless('$..\n.>@', seed).run().status).toBe('cleared');
     }
   });
-
-  it('gets back into the lanes by the back head, where the front cannot', () => {
-    const world = endless(`
-      ....@
-      ...>^
-      ..>^.
-      .....
-    `);
-    const { moves, repositioning } = world.plan();
-    expect([moves[0].head, repositioning]).toEqual(['back', true]);
-    // The lanes need no memory, and a loop would.
-    world.step();
-    expect(world.snapshot().format).toBe(1);
-    expect(world.run().status).toBe('cleared');
-  });
-
-  it('lets the next method try first, where it would have to eat on the way into the lanes', () => {
-    const board = new Board(checkLevel('$$$$\n$>v$\n$$@$\n$$$$'));
-    expect(new Track(board, 'front').strayCells).toBeGreaterThan(0);
-    expect(driveInLanes({ board }).isRisky).toBe(true);
-  });
 });
 
 describe('without walls', () => {
-  it('fills every board from 2×2 to 12×12, but for one square where both sides are odd', () => {
+  it('fills every board from 2×2 to 13×13, but for one square where both sides are odd', () => {
     fc.assert(
       fc.property(fc.maxSafeInteger(), (seed) => {
         for (const size of sizes) {
@@ -72,52 +53,64 @@ describe('without walls', () => {
     );
   });
 
-  it('fills a board by its fallback alone', () => {
+  it('fills the board even if each new spam is put right in front of a head', () => {
+    let strays = 0;
     fc.assert(
-      fc.property(fc.constantFrom(...sizes), fc.integer(), ({ width, height }, seed) => {
-        const world = endless(new Grid(width, height), seed);
-        while (unfilled(world) > mayBeLeft(world.grid)) {
-          const board = new Board(checkLevel(world));
-          const track = new Track(board, 'front');
-          const { moves } = track.walk(board.grid.squares.indexOf(Square.Spam), Infinity);
-          expect([track.strayCells, moves.length > 0]).toEqual([0, true]);
-          for (const move of moves) world.move(MOVES[move]);
+      fc.property(fc.constantFrom(...sizes), fc.infiniteStream(fc.nat(99)), (size, picks) => {
+        const world = endless(new Grid(size.width, size.height), 0);
+        for (let move = world.step(); move; move = world.step()) {
+          const [spam] = world.grid.pointsOf(Square.Spam);
+          if (!move.ate || !spam) continue;
+          // After a stray's meal, the head that did not eat must move without eating.
+          const heads = [world.desc.front, world.desc.back];
+          const eater = heads[Number(move.head === 'back')];
+          const isStray = world.plan()?.repositioning && world.plan().moves.length === 1;
+          const ways = around(isStray ? heads.find((head) => head !== eater) : eater);
+          const open = ways.filter((way) => world.grid.contains(way) && !world.occupies(way));
+          if (isStray) strays++;
+          if (open.length > 0 && world.addSpam(open[picks.next().value % open.length])) {
+            world.clearSquare(spam);
+          }
         }
+        expect(unfilled(world), `${world}`).toBeLessThanOrEqual(mayBeLeft(size));
       }),
-      { numRuns: 40 },
+      { numRuns: 300 },
     );
+    expect(strays).toBeGreaterThan(300);
   });
 
-  it('walks to the spam where the beam search finds no way', () => {
-    // Plain walking leaves a long, winding body, which defeats the search now and then.
-    const world = endless(new Grid(6, 1000), 0);
-    for (;;) {
-      const board = new Board(checkLevel(world));
-      const spam = board.grid.squares.indexOf(Square.Spam);
-      const { moves } = new Track(board, 'front').walk(spam, Infinity);
-      if (world.eaten % 25 === 0 && beamSearch(board, spam) === undefined) {
-        expect(world.plan().moves).toEqual(moves.map((move) => MOVES[move]));
-        return;
+  it('fills a board by following the zigzag alone', () => {
+    for (const { width, height } of sizes.filter(({ width, height }) => width * height < 70)) {
+      const world = endless(new Grid(width, height), 1);
+      while (unfilled(world) > mayBeLeft(world.grid)) {
+        const board = new Board(checkLevel(world));
+        const body = board.cellsFrom('front');
+        const loop = new Loop(board.grid, zigzag(board.grid), body);
+        // A side trip to the one square off the zigzag is for the planner to draw back.
+        const moves = loop.holds(body) ? followLoop(loop, movesToEat(loop)) : undefined;
+        for (const move of moves?.map((index) => MOVES[index]) ?? world.plan().moves) {
+          expect(world.move(move)).toBeDefined();
+        }
       }
-      for (const move of moves) world.move(move);
     }
   });
 
-  it('reaches far spam in little more than the distance', () => {
-    for (const seed of [1, 2, 3]) {
-      const world = endless(new Grid(2048, 2048), seed);
-      const [{ x, y }] = world.grid.pointsOf(Square.Spam);
-      while (world.eaten === 0) world.step();
-      expect(world.steps).toBeLessThan(1.5 * (x + y));
-    }
+  it('reaches far spam in little more than the distance, though its work runs out on the way', () => {
+    const world = endless(new Grid(400, 400), 0);
+    while (world.eaten === 0) world.step();
+    const [{ steps, desc }, [{ x, y }]] = [world, world.grid.pointsOf(Square.Spam)];
+    const distance = Math.abs(x - desc.front.x) + Math.abs(y - desc.front.y);
+    expect(world.plan().repositioning).toBe(true);
+    while (world.eaten === 1) world.step();
+    expect(world.steps - steps).toBeLessThan(1.1 * distance);
   });
 
   it('takes far fewer steps than a one-headed snake can', () => {
     const steps = Array.from(
-      { length: 20 },
+      { length: 40 },
       (_, seed) => endless(new Grid(10, 10), seed).run().steps,
     );
-    expect(steps.reduce((sum, count) => sum + count) / 20).toBeLessThan(550);
+    expect(steps.reduce((sum, count) => sum + count) / 40).toBeLessThan(440);
   });
 
   it('fills the board after nudges', () => {

@@ -3,13 +3,13 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Board } from '../../src/board/board.js';
 import { checkLevel } from '../../src/levels/check-level.js';
-import { movesToEat } from '../../src/policies/planner/loop/moves-to-eat.js';
-import { tripAcrossLoop, tripOverSpareSquares } from '../../src/policies/planner/loop/side-trip.js';
-import { cycleInRoom } from '../../src/solvers/loop/depth-first-cycle.js';
-import { lengthen } from '../../src/solvers/loop/hill-climbing.js';
-import { Loop } from '../../src/solvers/loop/loop.js';
-import { Rerouter } from '../../src/solvers/loop/reroute.js';
-import { WorkMeter } from '../../src/solvers/work-meter.js';
+import { movesToEat } from '../../src/policies/planner/fill/moves-to-eat.js';
+import { tripAcrossLoop, tripOverSpareSquares } from '../../src/policies/planner/fill/side-trip.js';
+import { cycleInRoom } from '../../src/policies/planner/loop/depth-first-cycle.js';
+import { lengthen } from '../../src/policies/planner/loop/hill-climbing.js';
+import { Loop } from '../../src/policies/planner/loop/loop.js';
+import { Rerouter } from '../../src/policies/planner/loop/reroute.js';
+import { WorkMeter } from '../../src/policies/work-meter.js';
 import { boards, pointsOn } from '../support/arbitraries.js';
 import { at, boardOf, movesOf, spell, throughJson, worldOf } from '../support/helpers.js';
 import { around, beside, distances, key, squareAt, touches } from '../support/model.js';
@@ -96,7 +96,7 @@ describe('a side trip', () => {
    * one, with its front in column `x`, so the way up to the spam crosses the loop.
    */
   function tripsFrom(x, moreSpam = '') {
-    const text = [`${'.'.repeat(x)}$`, moreSpam, `${'.'.repeat(x - 4)}>>>>@`];
+    const text = [`#${'.'.repeat(x - 1)}$`, moreSpam, `${'.'.repeat(x - 4)}>>>>@`];
     const board = new Board(checkLevel(text.map((row) => row.padEnd(40, '.')).join('\n')));
     const lower = seeds(40).map((column) => board.grid.indexOf(column, 2));
     const upper = seeds(40).map((column) => board.grid.indexOf(column, 1));
@@ -228,7 +228,7 @@ it('goes on exactly after a clone, a snapshot or an undo, with its loop', () => 
       for (const _ of rest) world.undo();
       expect(world.snapshot()).toEqual(snapshot);
       for (const copy of [...copies, world]) expect(spell(movesOf(copy))).toBe(spell(rest));
-      if (snapshot.format === 2) withLoop++;
+      if (snapshot.loop) withLoop++;
     }),
     { numRuns: 40 },
   );
