@@ -10,9 +10,10 @@ import {
   pathProblem,
   randomMaze,
 } from 'desc-sim';
+import { readArguments } from './common/arguments.mjs';
 import { save } from './common/files.mjs';
 
-const [folder = '.'] = process.argv.slice(2);
+const [folder = '.'] = readArguments('folder');
 
 const SEARCHES = [
   ['Breadth-first', breadthFirstSearch, 'breadth-first.svg'],

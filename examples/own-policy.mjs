@@ -12,7 +12,7 @@ function spamInReach({ grid, desc, eaten }) {
 
 function careful(world) {
   // One copy serves the whole search: each move is made on it, and then taken back.
-  const copy = new DescWorld(world, { history: true });
+  const copy = world.clone({ history: true });
   // Different orders of moves often lead to one position, which is scored only once.
   const scores = new Map();
 

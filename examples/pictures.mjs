@@ -9,9 +9,10 @@ import {
   randomLevel,
   randomMaze,
 } from 'desc-sim';
+import { readArguments } from './common/arguments.mjs';
 import { save } from './common/files.mjs';
 
-const [folder = '.'] = process.argv.slice(2);
+const [folder = '.'] = readArguments('folder');
 
 function write(name, svg) {
   save(join(folder, name), svg);

@@ -1,9 +1,13 @@
 // Solves a maze file and draws the search: node examples/solve-maze.mjs [maze.txt] [picture.svg]
 import { readFileSync } from 'node:fs';
 import { distanceMap, findPath, parseLevel, renderSvg } from 'desc-sim';
+import { readArguments } from './common/arguments.mjs';
 import { fail, save, withFile } from './common/files.mjs';
 
-const [input = new URL('maze.txt', import.meta.url), output = 'maze.svg'] = process.argv.slice(2);
+const [input = new URL('maze.txt', import.meta.url), output = 'maze.svg'] = readArguments(
+  'maze.txt',
+  'picture.svg',
+);
 
 const level = withFile(input, () => parseLevel(readFileSync(input)));
 const { grid, start, finish } = level;

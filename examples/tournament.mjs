@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
 import { DescWorld, randomLevel } from 'desc-sim';
+import { readArguments } from './common/arguments.mjs';
 
 const POLICIES = ['greedy', 'reposition', 'planner'];
 
@@ -47,7 +48,9 @@ function rowOf(games) {
 }
 
 if (isMainThread) {
-  const [seeds = 100, workers = availableParallelism()] = process.argv.slice(2).map(Number);
+  const [seeds = 100, workers = availableParallelism()] = readArguments('seeds', 'workers').map(
+    Number,
+  );
   if (![seeds, workers].every((count) => Number.isInteger(count) && count > 0)) {
     console.error('Usage: node examples/tournament.mjs [seeds] [workers], each 1 or more');
     process.exit(1);

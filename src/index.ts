@@ -13,9 +13,8 @@ export type { Level, LevelSource } from './levels/level.js';
 export { type RandomLevelOptions, randomLevel } from './levels/random-level.js';
 export { type RandomMazeOptions, randomMaze } from './levels/random-maze.js';
 export type { LegendEntry } from './levels/reader/dialects.js';
-export { inspectLevel, type LevelReport } from './levels/reader/inspect-level.js';
 export type { ParseOptions } from './levels/reader/options.js';
-export { parseLevel } from './levels/reader/parse-level.js';
+export { inspectLevel, type LevelReport, parseLevel } from './levels/reader/parse-level.js';
 export { SAMPLE_LEVELS } from './levels/samples.js';
 export { type MazeEvents, MazeMaker, type MazeSize } from './maze-maker/maze-maker.js';
 export { findSpamPath } from './pathfinding/direct-path.js';
@@ -26,7 +25,14 @@ export {
 } from './pathfinding/find-path.js';
 export { pathProblem } from './pathfinding/path-problem.js';
 export type { SearchOptions } from './pathfinding/search-options.js';
+export { type BestMovesOptions, bestMoves } from './policies/best-moves.js';
 export type { PolicyName } from './policies/built-in.js';
+export {
+  findReposition,
+  type RepositionOptions,
+  type RepositionResult,
+} from './policies/reposition/find-reposition.js';
+export { repositionProblem } from './policies/reposition/reposition-problem.js';
 export { animateGame, type GameAnimationOptions } from './render/animate-game.js';
 export { animateSearch, type SearchAnimationOptions } from './render/animate-search.js';
 export type { AnimationOptions } from './render/options.js';
@@ -46,19 +52,12 @@ export type {
   TraceOptions,
   Visit,
 } from './search/problem.js';
-export { type BestMovesOptions, bestMoves } from './solvers/best-moves.js';
 export {
   type Solution,
   type SolveOptions,
   type SolveProgress,
   solveLevel,
-} from './solvers/clear/solve-level.js';
-export {
-  findReposition,
-  type RepositionOptions,
-  type RepositionResult,
-} from './solvers/reposition/find-reposition.js';
-export { repositionProblem } from './solvers/reposition/reposition-problem.js';
+} from './solver/solve-level.js';
 export { DescError, type ErrorCode } from './support/errors.js';
 export { DescWorld } from './world/desc-world.js';
 export type { MoveEvent, RunResult, WorldEvents, WorldStatus } from './world/events.js';

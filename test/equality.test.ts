@@ -3,9 +3,9 @@ import { format } from '@vitest/pretty-format';
 import { processError } from '@vitest/utils/error';
 import * as library from 'desc-sim';
 import { describe, expect, it } from 'vitest';
-import { at, errorOf, expectRefusal, movesOf, throughJson } from './support/helpers.js';
+import { at, errorOf, movesOf, throughJson } from './support/helpers.js';
 
-const { Deque, Desc, DescWorld, DLDeque, findPath, Grid, MazeMaker, parseLevel } = library;
+const { Deque, Desc, DescWorld, DLDeque, Grid, MazeMaker, parseLevel } = library;
 
 const after = (object, change) => {
   change(object);
@@ -29,8 +29,12 @@ const deques = (Kind) => [
 const KINDS = {
   Deque: deques(Deque),
   DLDeque: deques(DLDeque),
-  Desc: [() => new Desc(chain), () => new Desc(chain.toReversed())],
-  "world's desc": [() => world().desc, () => new DescWorld('@<').desc],
+  Desc: [() => new Desc(chain), () => new Desc(chain, 'back'), () => new Desc(chain.toReversed())],
+  "world's desc": [
+    () => world().desc,
+    () => new DescWorld({ ...world().toLevel(), dominant: 'back' }).desc,
+    () => new DescWorld('@<').desc,
+  ],
   Grid: [() => new Grid(2, 1), () => new Grid(1, 2), () => Grid.fromRows([[0, 2]])],
   'view of a grid': [() => world().grid, () => new DescWorld('>@').grid, () => maze().grid],
   level: ['S.F', 'S#F', 'F.S'].map((text) => () => parseLevel(text)),
@@ -65,6 +69,7 @@ const COMPARISONS = {
   toEqual: (a, b) => expect(a).toEqual(b),
   toStrictEqual: (a, b) => expect(a).toStrictEqual(b),
   'assert.deepStrictEqual': assert.deepStrictEqual,
+  'assert.deepEqual': assert.deepEqual,
 };
 
 it('tries every class that holds data', () => {
@@ -83,13 +88,6 @@ describe.each(Object.entries(KINDS))('a %s', (_, makers) => {
   });
 });
 
-// Vitest does not: in an iterable, it skips symbols.
-it('lets node:assert tell DESCs apart by their dominant head', () => {
-  assert.notDeepStrictEqual(new Desc(chain), new Desc(chain, 'back'));
-  const turned = new DescWorld({ ...world().toLevel(), dominant: 'back' });
-  assert.notDeepStrictEqual(world().desc, turned.desc);
-});
-
 it('ignores how the contents came about', () => {
   const played = world({ policy: 'planner' });
   const replayed = world({ policy: 'planner' });
@@ -98,7 +96,7 @@ it('ignores how the contents came about', () => {
     [played, replayed],
     [played, played.clone()],
     [played, DescWorld.fromSnapshot(throughJson(played.snapshot()))],
-    [world(), after(world(), (made) => [made.plan(), made.hash(), made.on('eat', () => {})])],
+    [world(), after(world(), (made) => [made.hash(), made.on('eat', () => {})])],
     [world(), after(world({ history: true }), (made) => [made.step(), made.undo()])],
     [world(), world({ seed: 1 })],
     [world().grid, new DescWorld('....$\n>@...').grid],
@@ -131,19 +129,17 @@ it.each(Object.keys(KINDS).filter((kind) => kind !== 'level'))(
     };
     const make = KINDS[kind].at(kind.endsWith('Deque') ? 2 : -1);
     const object = make();
-    const [key] = Object.getOwnPropertySymbols(object);
+    const [key] = Object.keys(object);
     wreck(object[key]);
     expect(Reflect.set(object, key, 9)).toBe(false);
     assert.deepStrictEqual(object, make());
   },
 );
 
-it('keeps the contents out of JSON, Object.keys and structuredClone', () => {
+it('writes plain data as JSON', () => {
   const objects = [world(), maze(), new Grid(2, 1), new Deque([1]), new Desc(chain)];
   const mazeLevel = { grid: `${maze().grid}`, start: at(1, 1), finish: at(4, 3) };
   expect(throughJson(objects)).toEqual([world().snapshot(), mazeLevel, '..', [1], chain]);
-  expect(objects.flatMap(Object.keys)).toEqual([]);
-  expect(structuredClone(objects)).toEqual([{}, {}, {}, {}, {}]);
 });
 
 it.each([
@@ -160,13 +156,13 @@ it.each(Object.keys(KINDS))("keeps a %s's contents out of snapshot files", (kind
 
 it.each(Object.entries(KINDS))('tells one %s from another by its JSON', (kind, makers) => {
   // A maze's JSON is its level, which a stroke that changed no square leaves as it was.
-  const compared = kind === 'MazeMaker' ? makers.slice(3) : makers;
+  // A DESC's is the list of its cells, as a level's `body` is.
+  const compared = makers.slice({ MazeMaker: 3, Desc: 1, "world's desc": 1 }[kind]);
   const texts = compared.map((make) => JSON.stringify(make()));
   expect(compared.map((make) => JSON.stringify(make()))).toEqual(texts);
   expect(new Set(texts).size).toBe(compared.length);
 });
 
-it('says what to send in place of a cloned grid', () => {
-  const { grid } = structuredClone(parseLevel('..'));
-  expectRefusal(() => findPath(grid, at(0, 0), at(1, 0)), 'bad-argument', /JSON\.stringify/);
+it.each(Object.keys(KINDS))('says what to send in place of a structured clone of a %s', (kind) => {
+  expect(() => structuredClone(KINDS[kind][0]())).toThrow(/JSON\.stringify/);
 });

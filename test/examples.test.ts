@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { DescWorld, parseMoves } from 'desc-sim';
@@ -16,7 +16,6 @@ const run = (name, ...args) =>
 
 const OUTPUTS = {
   'compare-searches.mjs': /Breadth-first +│ 26 +│ 65 .*34 +│ 53 .*26 +│ 1294 .*A\* +│ 26 +│ 41 /s,
-  'grade-moves.mjs': /blocked by a wall.*Right: D.*stops too early.*3 right, 4 wrong/s,
   'homework.mjs': /Level 1, par \d+.*Level 5, par \d+.*Answers/s,
   'model-answer.mjs': /^back down: 1,0 0,0 0,1\n.*\n0 spam left\n$/s,
   'own-policy.mjs': /greedy eats [\d.]+ of 45.*careful eats [\d.]+ of 45/s,
@@ -28,7 +27,10 @@ const OUTPUTS = {
   'tournament.mjs': /planner +│ 6 +│ 6 /,
 };
 
-it.each(readdirSync('examples').filter((name) => name.endsWith('.mjs')))('%s runs', (name) => {
+// The grader has its own tests, in test/grading.
+const EXAMPLES = readdirSync('examples').filter((name) => /(?<!^grade-moves)\.mjs$/.test(name));
+
+it.each(EXAMPLES)('%s runs', (name) => {
   const { status, stdout, stderr } = run(name, ...(name === 'tournament.mjs' ? ['6'] : []));
   expect({ status, stdout, stderr }).toEqual({
     status: 0,
@@ -48,6 +50,17 @@ it('writes the pictures that the manual shows, into a folder that it makes', asy
   }
 });
 
+it.each([
+  ['another maze', 'b.txt', 'S.F'],
+  ['a page with a picture in it', 'page.html', '<svg></svg>'],
+  ['a file that is only named as a picture', 'notes.svg', 'S.F'],
+])('does not replace %s with a picture', (_, name, text) => {
+  writeFileSync(join(folder, name), text);
+  const { status, stderr } = run('solve-maze.mjs', resolve('examples/maze.txt'), name);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/no SVG picture/)]);
+  expect(readFileSync(join(folder, name), 'utf8')).toBe(text);
+});
+
 it('sets homework whose answers clear its levels in par', () => {
   const { stdout } = run('homework.mjs', '100');
   const levels = [...stdout.matchAll(/Level (\d), par (\d+)\n(.*?)\n\n/gs)];
@@ -64,30 +77,12 @@ it('holds the same tournament on any number of workers', () => {
   expect(run('tournament.mjs', '6', '3').stdout).toBe(run('tournament.mjs', '6', '1').stdout);
 });
 
-describe('the grader', () => {
-  const tally = (...args) => run('grade-moves.mjs', ...args).stdout.match(/Levels: (.*)\./)[1];
-
-  it('gives no marks for quitting', () => {
-    expect(tally('R')).toBe('0 right, 7 wrong, 0 not judged');
-  });
-
-  it('takes a folder of levels in order, and a line of moves for each', () => {
-    mkdirSync(join(folder, 'set'));
-    writeFileSync(join(folder, 'set/level-2.txt'), '>@.$');
-    writeFileSync(join(folder, 'set/level-10.txt'), '$>@.');
-    writeFileSync(join(folder, 'moves.txt'), '\ufeffR R\r\nl\r\n');
-    expect(tally('moves.txt', '--levels', 'set')).toBe('2 right, 0 wrong, 0 not judged');
-  });
-});
-
 it.each([
-  ['grade-moves.mjs', ['missing.mjs'], /^missing\.mjs: no such file/],
-  ['grade-moves.mjs', ['R', '--levels', 'missing'], /^missing: no such file/],
-  ['grade-moves.mjs', ['utf-16.txt'], /Save it as UTF-8/],
   ['solve-maze.mjs', ['missing.txt'], /^missing\.txt: no such file/],
   ['homework.mjs', ['first'], /seed/],
+  ['homework.mjs', ['1', '2'], /^Usage: node homework.mjs \[first seed]$/],
+  ['pictures.mjs', ['--help'], /^Usage/],
 ])('%s refuses %j in one line', (name, args, message) => {
-  writeFileSync(join(folder, 'utf-16.txt'), '\ufeffRR', 'utf16le');
   const { status, stderr } = run(name, ...args);
   expect([status, stderr.trimEnd().split('\n')]).toEqual([1, [expect.stringMatching(message)]]);
 });

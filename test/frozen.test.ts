@@ -4,6 +4,9 @@ import { expect, it } from 'vitest';
 import { at, fixture, movesOf, spell } from './support/helpers.js';
 import { key } from './support/model.js';
 
+/** A snapshot that is saved again holds all that it did, in today's format. */
+const expectSame = (again, saved) => expect(again).toEqual({ ...saved, format: 3 });
+
 it('opens a format 1 snapshot, with its plan under way and its draws to come', () => {
   const { snapshot, board, plan, greedyEnd } = JSON.parse(fixture('frozen/snapshot-1.json'));
   const world = DescWorld.fromSnapshot(snapshot);
@@ -12,7 +15,7 @@ it('opens a format 1 snapshot, with its plan under way and its draws to come', (
     snapshot.steps,
     snapshot.eaten,
   ]);
-  expect(world.snapshot()).toEqual(snapshot);
+  expectSame(world.snapshot(), snapshot);
   expect(spell(movesOf(world, { maxSteps: plan.length }))).toBe(plan);
   const rest = world.clone({ policy: 'greedy' });
   rest.run();
@@ -23,17 +26,34 @@ it('opens a format 2 snapshot, with its loop', () => {
   const { snapshot, board, plan } = JSON.parse(fixture('frozen/snapshot-2.json'));
   const world = DescWorld.fromSnapshot(snapshot);
   expect([snapshot.format, `${world}`]).toEqual([2, board.join('\n')]);
-  expect(world.snapshot()).toEqual(snapshot);
+  expectSame(world.snapshot(), snapshot);
   expect(spell(movesOf(world, { maxSteps: plan.length }))).toBe(plan);
+});
+
+it('opens a format 3 snapshot, with the plan that it had shown', () => {
+  const { snapshot, board } = JSON.parse(fixture('frozen/snapshot-3.json'));
+  const world = DescWorld.fromSnapshot(snapshot);
+  expect([snapshot.format, snapshot.planShown, `${world}`]).toEqual([3, true, board.join('\n')]);
+  expectSame(world.snapshot(), snapshot);
 });
 
 it('gives a loop to a planner that format 1 saved without one, once its saved plan is done', () => {
   const { snapshot, plan } = JSON.parse(fixture('frozen/snapshot-1-planner.json'));
   const world = DescWorld.fromSnapshot(snapshot);
-  expect([snapshot.format, world.snapshot()]).toEqual([1, snapshot]);
+  expect(snapshot.format).toBe(1);
+  expectSame(world.snapshot(), snapshot);
   expect(spell(movesOf(world, { maxSteps: plan.length }))).toBe(plan);
   world.step();
-  expect(world.snapshot().format).toBe(2);
+  expect(world.snapshot()).toHaveProperty('loop');
+});
+
+it('goes on with a game that the planner of 0.4.0 had half filled, with no loop', () => {
+  const { snapshot, board } = JSON.parse(fixture('frozen/snapshot-1-mid-fill.json'));
+  const world = DescWorld.fromSnapshot(snapshot);
+  expect(`${world}`).toBe(board.join('\n'));
+  expectSame(world.snapshot(), snapshot);
+  world.run();
+  expect(world.desc.length).toBeGreaterThanOrEqual(0.95 * 14 * 12);
 });
 
 it('reads and writes native text', () => {

@@ -1,7 +1,7 @@
 import * as library from 'desc-sim';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { at, boardOf, errorOf, movesOf } from './support/helpers.js';
+import { at, boardOf, errorOf, expectRefusal, movesOf } from './support/helpers.js';
 import { squareAt, textOf } from './support/model.js';
 
 const { Deque, Desc, DescError, DescWorld, DLDeque, Grid, MazeMaker, MOVES, SAMPLE_LEVELS } =
@@ -109,8 +109,8 @@ const RIGHT_CALLS = {
   findPath: [world.grid, at(0, 0), at(4, 2), {}],
   distanceMap: [world.grid, at(0, 0), {}],
   findSpamPath: [world.grid, world.desc],
-  bestMoves: [world.grid, world.desc, { reposition: true }],
-  solveLevel: [LEVEL, { budget: 1000 }],
+  bestMoves: [world.grid, world.desc, {}],
+  solveLevel: [LEVEL, {}],
   findReposition: [world.grid, world.desc, {}],
   parseLevel: [LEVEL, {}],
   inspectLevel: [LEVEL, {}],
@@ -122,7 +122,7 @@ const RIGHT_CALLS = {
   DLDeque: [[]],
   Desc: [world.desc, 'front'],
   Grid: [2, 2],
-  'Grid.fromRows': [[[0]]],
+  'Grid.fromRows': [[[0]], (tile) => tile],
   'Grid.fromBytes': [1, 1, [0]],
   DescWorld: [{ grid: world.grid }, {}],
   'DescWorld.fromSnapshot': [world.snapshot(), {}],
@@ -138,9 +138,26 @@ const functionNames = Object.entries(library)
       .map((key) => `${name}.${key}`),
   ]);
 
-it.each(functionNames)('%s answers or refuses whatever it is given', (name) => {
+function callerOf(name) {
   const target = name.split('.').reduce((owner, key) => owner[key], library);
-  const call = (args) => (/^[A-Z]\w+$/.test(name) ? new target(...args) : target(...args));
+  return (args) => (/^[A-Z]\w+$/.test(name) ? new target(...args) : target(...args));
+}
+
+const TAKE_ONLY_OPTIONS = ['randomLevel', 'randomMaze'];
+
+it.each(functionNames)('%s refuses an option that it does not have', (name) => {
+  const right = RIGHT_CALLS[name];
+  const last = right.at(-1);
+  const endsInOptions = JSON.stringify(last) === '{}' || TAKE_ONLY_OPTIONS.includes(name);
+  const wrong = endsInOptions
+    ? right.with(-1, { ...last, turbo: true })
+    : [...right, { turbo: true }];
+  const words = endsInOptions ? /"turbo" is not an option here.* one of: \w/ : /takes/;
+  expectRefusal(() => callerOf(name)(wrong), 'bad-argument', words);
+});
+
+it.each(functionNames)('%s answers or refuses whatever it is given', (name) => {
+  const call = callerOf(name);
   call(RIGHT_CALLS[name]);
   fc.assert(
     fc.property(
@@ -212,14 +229,72 @@ it.each([
   );
 });
 
+const played = () => new DescWorld(LEVEL, { history: true });
+const ends = [at(0, 0), at(4, 2)];
+it.each([
+  ['a misspelt option', () => new DescWorld(LEVEL, { respwan: true }), /"respwan".*respawn/],
+  [
+    'an option inside the level',
+    () => new DescWorld({ grid: world.grid, respawn: true }),
+    /options/,
+  ],
+  ['a policy for a run', () => played().run({ policy: 'planner' }), /"policy".*maxSteps/],
+  ['a misspelt option of a clone', () => played().clone({ sed: 1 }), /"sed".*seed/],
+  [
+    'diagonal steps',
+    () => library.findPath(world.grid, ...ends, { allowDiagonal: true }),
+    /blocked/,
+  ],
+  ['a DESC as options', () => library.findPath(world.grid, ...ends, world.desc), /blocked/],
+  ['a level as a size', () => new MazeMaker(library.parseLevel('S.F')), /fromLevel/],
+  ['an action for a step', () => played().step(7), /move\(action\)/],
+  ['action 0 for a step', () => played().step(0), /move\(action\)/],
+  ['a count for undo', () => played().undo(3), /once for each/],
+  ['a head and a direction as numbers', () => played().move(1, 2), /{ head, direction }/],
+  ['a second square for an edit', () => played().addWall(...ends), /once for each square/],
+  ['a second kind of square', () => world.grid.count(1, 2), /once for each kind/],
+  ['options for a snapshot', () => played().snapshot({ history: true }), /fromSnapshot/],
+  ['a seed after the options', () => library.randomMaze({}, 7), /seed is an option/],
+  ['a misnamed body', () => library.solveLevel({ grid: world.grid, snake: world.desc }), /"snake"/],
+])('does not ignore %s', (_, call, remedy) => {
+  expectRefusal(call, 'bad-argument', remedy);
+});
+
+it('takes the desc beside a grid as the body', () => {
+  const moved = new DescWorld('$.>>@..');
+  moved.move({ head: 'back', direction: 'left' });
+  const { grid, desc } = moved;
+  expect(new DescWorld({ grid, desc }).desc).toEqual(desc);
+  expect(library.formatMoves(library.solveLevel({ grid, desc }).moves)).toBe('l');
+});
+
+it('lets one object serve all the searches, and one all the pictures', () => {
+  const forSearches = { budget: 99, measure: true, remember: 'path', onVisit() {} };
+  const forPictures = { title: 'All', squareSize: 9, stepsPerSecond: 2, path: [], maxSteps: 1 };
+  for (const name of functionNames.filter((name) => /Search$|^animate|Svg$/.test(name))) {
+    const options = /^animate|Svg$/.test(name) ? forPictures : forSearches;
+    expect(callerOf(name)(RIGHT_CALLS[name].with(-1, options))).toBeTruthy();
+  }
+});
+
+it('lets a call of one argument be handed to map', () => {
+  expect(['R', 'l'].map(library.parseMoves).map(library.formatMoves)).toEqual(['R', 'l']);
+  expect([[0, 1, 7], Uint8Array.of(4)].map(library.formatMoves)).toEqual(['URl', 'u']);
+  const moved = played();
+  [1, 1].forEach(moved.move, moved);
+  expect(moved.steps).toBe(2);
+  expect(MOVES.map(library.actionOf)).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
+  expect([[[0, 1]]].map(Grid.fromRows).map(library.formatLevel)).toEqual(['.#']);
+});
+
 const saved = JSON.stringify(new DescWorld(LEVEL));
 it.each([
   ['a saved world as a level', () => new DescWorld(saved), /fromSnapshot/],
   ['the bytes of a saved world', () => DescWorld.fromSnapshot(Buffer.from(saved)), /JSON as text/],
   ['a size as a level', () => new DescWorld({ width: 4, height: 3 }), /has no grid/],
-  ['a backward arrow', () => new DescWorld('@>..$'), /unlike ">>@"/],
-  ['a body among spaces', () => new DescWorld('######\n#>@ $#\n######'), /body goes with dots/],
-  ['a legend for a world', () => new DescWorld('103', { legend: { 3: 'start' } }), /of parseLevel/],
+  ['a backward arrow', () => new DescWorld('@>..$'), /as in ">>@"/],
+  ['a body among spaces', () => new DescWorld('######\n#>@ $#\n######'), /found " ".*parseLevel/],
+  ['a legend for a world', () => new DescWorld('103', { legend: { 3: 'start' } }), /parseLevel/],
   ['an action as text', () => new DescWorld(LEVEL).move('1'), /from 0 to 7/],
   ['a direction with no head', () => new DescWorld(LEVEL).move({ direction: 'up' }), /no head/],
 ])('names the cause for %s', (_, call, cause) => {

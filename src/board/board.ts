@@ -87,7 +87,10 @@ export class Board {
       else this.desc.pop();
       this.#locateHeads();
     } else {
-      this.make(this.reverseOf(record));
+      // The other head steps back.
+      const trailer = otherHead(headOf(moveOf(record)));
+      const direction = this.grid.directionTo(this.squareOf(trailer), vacatedBy(record));
+      this.make(moveIndex(trailer, direction));
     }
     this.desc.restoreDominant(dominantBefore(record));
   }
@@ -95,12 +98,6 @@ export class Board {
   /** Takes back moves, given in the order in which they were made. */
   undoAll(records: readonly UndoRecord[]): void {
     for (let at = records.length - 1; at >= 0; at--) this.undo(records[at]);
-  }
-
-  /** The move that takes back the last one: the other head steps back. It cannot undo a meal. */
-  reverseOf(record: UndoRecord): MoveIndex {
-    const trailer = otherHead(headOf(moveOf(record)));
-    return moveIndex(trailer, this.grid.directionTo(this.squareOf(trailer), vacatedBy(record)));
   }
 
   squareOf(head: Head): SquareIndex {

@@ -1,5 +1,6 @@
-import { badArgument, checkIterable } from '../support/checks.js';
+import { badArgument, checkIterable, isObject, optional } from '../support/checks.js';
 import { DescError } from '../support/errors.js';
+import { checkHead, type Head } from './move.js';
 import { MAX_SQUARES, type PaddedGrid, type SquareIndex } from './padded-grid.js';
 import { areAdjacent, checkPoint, formatPoint, type Point } from './point.js';
 import { WALL } from './square.js';
@@ -64,6 +65,12 @@ export function locateBody(grid: PaddedGrid, value: unknown, name: string): Squa
     'bad-argument',
     `${name} must be off the walls, but is on ${formatPoint(point)}`,
   );
+}
+
+/** The dominant head that a caller states. Failing that, a body that is a DESC brings its own. */
+export function dominantOf(body: unknown, stated: unknown): Head | undefined {
+  const dominant = stated === undefined && isObject(body) ? body.dominant : stated;
+  return optional(dominant, 'dominant', checkHead);
 }
 
 /** The first cell that is on a wall or on an earlier cell. */

@@ -1,7 +1,8 @@
+import { checkNoIndex } from '../collections/deque-like.js';
 import { DLDeque, type Link } from '../collections/dl-deque.js';
-import { checkBoolean } from '../support/checks.js';
+import { checkBoolean, checkNoExtra } from '../support/checks.js';
 import { DescError } from '../support/errors.js';
-import { checkBody } from './check-body.js';
+import { checkBody, dominantOf } from './check-body.js';
 import {
   checkHead,
   checkMoveOrIndex,
@@ -29,6 +30,8 @@ export interface ReadonlyDesc extends Iterable<Point> {
   readonly back: Point;
   /** The head that moved last. It wins ties, and a nudge tries it first. */
   readonly dominant: Head;
+  /** A cell, counted from the front: `at(1)` is the front's neck, and `at(-2)` the back's. */
+  at(index: number): Point | undefined;
   /** The cells, front first, in a new array. */
   toArray(): Point[];
 }
@@ -36,9 +39,10 @@ export interface ReadonlyDesc extends Iterable<Point> {
 /**
  * The creature alone: a doubly linked chain of two or more cells, which knows of no grid.
  *
- * It stays a chain. An inherited method that would part it, or leave it fewer than two cells,
- * throws `'illegal-move'`. Overlap is checked by the constructor and by each function that is given
- * a `Desc`, not move by move. Points are copied on the way in and on the way out.
+ * It stays a chain. A method that would part it, put a head on its own neck, or leave fewer than
+ * two cells throws `'illegal-move'`. Your game decides what any other crash means. The constructor,
+ * and each function that takes a `Desc`, refuses cells that overlap. Points are copied on the way in
+ * and on the way out.
  *
  * @example
  * ```js
@@ -58,12 +62,13 @@ export class Desc extends DLDeque<Point> implements ReadonlyDesc {
    * Makes a DESC, in O(length).
    *
    * @param cells - Two or more distinct cells, front first, each beside the next.
-   * @param dominant - Default `'front'`.
+   * @param dominant - By default, that of `cells` if it is a DESC, or else `'front'`.
    * @throws {@link DescError} `'bad-argument'` if the cells are no such chain.
    */
-  constructor(cells: Iterable<Point>, dominant: Head | undefined = 'front') {
+  constructor(cells: Iterable<Point>, dominant?: Head | undefined) {
     super(checkBody(cells, 'the body'));
-    this.#dominant = checkHead(dominant, 'dominant');
+    checkNoExtra(arguments[2], 'new Desc');
+    this.#dominant = dominantOf(cells, dominant) ?? 'front';
   }
 
   get front(): Point {
@@ -84,6 +89,7 @@ export class Desc extends DLDeque<Point> implements ReadonlyDesc {
    * @param move - The head and its direction.
    * @param grow - Whether the other end stays where it is, as after a meal. Default `false`.
    * @returns The square uncovered, if it did not grow.
+   * @throws {@link DescError} `'illegal-move'` for a move onto that head's own neck.
    */
   advance(move: Move, grow?: boolean | undefined): Point | undefined;
   /** @internal */
@@ -92,9 +98,10 @@ export class Desc extends DLDeque<Point> implements ReadonlyDesc {
     const index = checkMoveOrIndex(move, 'move');
     checkBoolean(grow, 'grow');
     const head = headOf(index);
+    const cell = stepFrom(this.linkAt(head).value, directionOf(index));
+    checkOffNeck(cell, this.#neckOf(head));
     this.#dominant = head;
     // The whole body follows, yet only its ends change: a new cell at one, the last off the other.
-    const cell = stepFrom(this.linkAt(head).value, directionOf(index));
     if (head === 'front') super.unshift(cell);
     else super.push(cell);
     if (grow) return undefined;
@@ -128,24 +135,27 @@ export class Desc extends DLDeque<Point> implements ReadonlyDesc {
 
   /** Adds cells behind the back, each beside the one before, and returns the new length. */
   override push(...cells: Point[]): number {
-    for (const cell of checkJoined(this.back, cells)) super.push(cell);
+    for (const cell of checkJoined(this.#neckOf('back'), this.back, cells)) super.push(cell);
     return this.length;
   }
 
   /** Adds cells before the front, the last of them beside it, and returns the new length. */
   override unshift(...cells: Point[]): number {
-    for (const cell of checkJoined(this.front, cells.reverse())) super.unshift(cell);
+    for (const cell of checkJoined(this.#neckOf('front'), this.front, cells.reverse()))
+      super.unshift(cell);
     return this.length;
   }
 
   /** Removes and returns the back cell, if two are left afterwards. */
   override pop(): Point | undefined {
+    checkNoIndex(arguments[0], 'pop');
     checkRemaining(this.length - 1);
     return super.pop();
   }
 
   /** Removes and returns the front cell, if two are left afterwards. */
   override shift(): Point | undefined {
+    checkNoIndex(arguments[0], 'shift');
     checkRemaining(this.length - 1);
     return super.shift();
   }
@@ -192,18 +202,30 @@ export class Desc extends DLDeque<Point> implements ReadonlyDesc {
   override *[Symbol.iterator](): IterableIterator<Point> {
     for (const cell of super[Symbol.iterator]()) yield copyPoint(cell);
   }
+
+  #neckOf(head: Head): Point {
+    const { next, previous } = this.linkAt(head);
+    return ((head === 'front' ? next : previous) as Link<Point>).value;
+  }
 }
 
-function checkJoined(end: Point, values: readonly Point[]): Point[] {
-  const cells = values.map((value) => checkPoint(value, 'cell'));
-  cells.forEach((cell, at) => {
-    const last = at === 0 ? end : cells[at - 1];
-    if (!areAdjacent(last, cell)) {
-      const allowed = `a new cell must be beside ${formatPoint(last)}`;
-      throw new DescError('illegal-move', `${allowed}, but is ${formatPoint(cell)}`);
+/** Checks cells that are to go on from a head, and returns copies. */
+function checkJoined(neck: Point, head: Point, values: readonly Point[]): Point[] {
+  const chain = [neck, head, ...values.map((value) => checkPoint(value, 'cell'))];
+  for (let at = 2; at < chain.length; at++) {
+    if (!areAdjacent(chain[at - 1], chain[at])) {
+      const allowed = `a new cell must be beside ${formatPoint(chain[at - 1])}`;
+      throw new DescError('illegal-move', `${allowed}, but is ${formatPoint(chain[at])}`);
     }
-  });
-  return cells;
+    checkOffNeck(chain[at], chain[at - 2]);
+  }
+  return chain.slice(2);
+}
+
+function checkOffNeck(cell: Point, neck: Point): void {
+  if (cell.x !== neck.x || cell.y !== neck.y) return;
+  const fault = `a head cannot turn back onto its own neck, at ${formatPoint(neck)}`;
+  throw new DescError('illegal-move', `${fault}. Skip that turn, or move the other head.`);
 }
 
 function checkRemaining(length: number): void {

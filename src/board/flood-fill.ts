@@ -34,6 +34,18 @@ export function floodFill(
   return count;
 }
 
+/** The largest room's size and first square. The first room wins a tie. With none, the top left. */
+export function largestRoom(grid: PaddedGrid): { square: SquareIndex; size: number } {
+  const seen = new Uint8Array(grid.squares.length);
+  let largest = { square: grid.indexOf(0, 0), size: 0 };
+  grid.forEachSquare((square) => {
+    if (seen[square] || grid.squares[square] === WALL) return;
+    const size = floodFill(grid, square, seen);
+    if (size > largest.size) largest = { square, size };
+  });
+  return largest;
+}
+
 /**
  * Whether a new wall on this square might cut its room in two. It cannot if its open neighbors are
  * still joined through the ring of eight squares around it: any path can go around that way.

@@ -1,4 +1,12 @@
-import { badArgument, checkArrayLike, isObject } from '../support/checks.js';
+import {
+  badArgument,
+  type Callback,
+  checkArrayLike,
+  checkFunction,
+  checkNoExtra,
+  isObject,
+  optional,
+} from '../support/checks.js';
 import { exposeContents } from '../support/contents.js';
 import { Printable } from '../support/printable.js';
 import { toNativeText } from './native-text.js';
@@ -69,12 +77,15 @@ export class GridView extends Printable implements ReadonlyGrid {
   }
 
   count(square: Square): number {
+    if (arguments.length === 2) checkNoExtra(arguments[1], 'count', 'Call it once for each kind.');
     const { area, walls, spam } = this.#grid;
     if (checkSquare(square, 'square') === WALL) return walls;
     return square === SPAM ? spam : area - walls - spam;
   }
 
   pointsOf(square: Square): Point[] {
+    if (arguments.length === 2)
+      checkNoExtra(arguments[1], 'pointsOf', 'Call it once for each kind.');
     const grid = this.#grid;
     return grid.indexesOf(checkSquare(square, 'square')).map((index) => grid.pointAt(index));
   }
@@ -140,6 +151,7 @@ export class Grid extends GridView implements ReadonlyGrid {
   /** @internal */
   constructor(grid: PaddedGrid);
   constructor(width: number | PaddedGrid, height?: number) {
+    checkNoExtra(arguments[2], 'new Grid', 'Fill a grid with set, or use Grid.fromRows.');
     const grid = width instanceof PaddedGrid ? width : emptyGrid(width, height);
     super(grid);
     this.#grid = grid;
@@ -148,13 +160,28 @@ export class Grid extends GridView implements ReadonlyGrid {
   /**
    * Makes a grid in which `rows[y][x]` is the square at (x, y).
    *
+   * @example
+   * ```js
+   * import { Grid, Square } from 'desc-sim';
+   *
+   * const tiles = [['grass', 'water', 'road']];
+   * const toSquare = (tile) => (tile === 'water' ? Square.Wall : Square.Empty);
+   * console.log(Grid.fromRows(tiles, toSquare)); // .#.
+   * ```
+   *
+   * @param rows - Arrays, typed arrays or strings, all of one length.
+   * @param toSquare - Turns one of your tiles into a {@link Square}. Without it, each tile must be
+   * a square already: 0 for empty, 1 for a wall, or 2 for spam.
    * @throws {@link DescError} `'bad-argument'` for uneven rows, or a value that is no square.
    */
-  static fromRows(rows: readonly ArrayLike<number>[]): Grid {
-    const { length: height } = checkArrayLike(rows, 'rows');
-    const grid = emptyGrid(checkArrayLike(rows[0], 'rows[0]').length, height);
-    for (let y = 0; y < height; y++) fillRow(grid, y, checkArrayLike(rows[y], `rows[${y}]`));
-    return toPublicGrid(grid);
+  static fromRows<Tile = number>(
+    rows: readonly ArrayLike<Tile>[],
+    toSquare?: ((tile: Tile, x: number, y: number) => Square) | undefined,
+  ): Grid {
+    // As a callback of `map`, it is given an index and the list.
+    if (Array.isArray(arguments[2])) return gridOfRows(rows, undefined);
+    checkNoExtra(arguments[2], 'Grid.fromRows');
+    return gridOfRows(rows, optional(toSquare, 'toSquare', checkFunction));
   }
 
   /**
@@ -163,6 +190,7 @@ export class Grid extends GridView implements ReadonlyGrid {
    * @throws {@link DescError} `'bad-argument'` for a wrong length, or a value that is no square.
    */
   static fromBytes(width: number, height: number, bytes: ArrayLike<number>): Grid {
+    checkNoExtra(arguments[3], 'Grid.fromBytes', 'To map tiles of your own, use Grid.fromRows.');
     return toPublicGrid(fillFromBytes(emptyGrid(width, height), bytes));
   }
 
@@ -176,15 +204,28 @@ export class Grid extends GridView implements ReadonlyGrid {
   }
 }
 
-function fillRow(grid: PaddedGrid, y: number, row: ArrayLike<unknown>): void {
-  if (row.length !== grid.width) {
-    throw badArgument(`rows[${y}].length`, `${grid.width}, like the first row's`, row.length);
+function gridOfRows(value: unknown, toSquare: Callback | undefined): Grid {
+  const rows = checkArrayLike(value, 'rows');
+  const rowAt = (y: number): ArrayLike<unknown> =>
+    typeof rows[y] === 'string' ? [...rows[y]] : checkArrayLike(rows[y], `rows[${y}]`);
+  const grid = emptyGrid(rowAt(0).length, rows.length);
+  for (let y = 0; y < grid.height; y++) {
+    const row = rowAt(y);
+    if (row.length !== grid.width) {
+      throw badArgument(`rows[${y}].length`, `${grid.width}, like the first row's`, row.length);
+    }
+    for (let x = 0; x < grid.width; x++) {
+      const square = toSquare ? toSquare(row[x], x, y) : row[x];
+      if (!isSquare(square)) {
+        const name = toSquare ? `toSquare(rows[${y}][${x}])` : `rows[${y}][${x}]`;
+        const hint =
+          'Write Grid.fromRows(rows, (tile) => isSolid(tile) ? Square.Wall : Square.Empty).';
+        throw badArgument(name, 'a Square: 0, 1 or 2', square, hint);
+      }
+      grid.set(grid.indexOf(x, y), square);
+    }
   }
-  for (let x = 0; x < grid.width; x++) {
-    const value = row[x];
-    const square = isSquare(value) ? value : checkSquare(value, `rows[${y}][${x}]`);
-    grid.set(grid.indexOf(x, y), square);
-  }
+  return toPublicGrid(grid);
 }
 
 /** The Grid takes over the storage, without a copy. */
@@ -216,11 +257,7 @@ export function gridHint(value: unknown): string | undefined {
   if (Array.isArray(value)) {
     return typeof value[0] === 'string'
       ? "Read rows of text with parseLevel(rows.join('\\n'))."
-      : 'Turn a matrix into a grid with Grid.fromRows(matrix).';
+      : 'Turn a matrix into a grid with Grid.fromRows(rows, toSquare).';
   }
-  if (!isObject(value)) return undefined;
-  if ('grid' in value) return 'Pass its .grid.';
-  return Object.keys(value).length === 0
-    ? 'structuredClone and postMessage cannot copy a grid or a world: send JSON.stringify(level), formatLevel(level) or world.snapshot().'
-    : undefined;
+  return isObject(value) && 'grid' in value ? 'Pass its .grid.' : undefined;
 }

@@ -1,7 +1,7 @@
 import { asciiText } from '../support/ascii.js';
-import { badArgument, checkIterable, checkString } from '../support/checks.js';
+import { badArgument, checkIterable, checkNoOptions, checkString } from '../support/checks.js';
 import { DescError } from '../support/errors.js';
-import { checkMove, type Move, type MoveIndex, toMove } from './move.js';
+import { checkMoveOrIndex, type Move, type MoveIndex, toMove } from './move.js';
 
 /** One letter for each of MOVES. Users store these, so they are fixed for good. */
 export const MOVE_LETTERS = 'URDLurdl';
@@ -10,19 +10,23 @@ const MAX_PARSED_MOVES = 10_000_000;
 
 /**
  * Moves as text: `URDL` for the front head and `urdl` for the back, in this and every later release.
- * A level, a seed and this text are a whole replay.
+ * A world's snapshot and this text are a whole replay.
  *
  * @example
  * ```js
  * import { DescWorld, formatMoves } from 'desc-sim';
  *
  * console.log(formatMoves(new DescWorld('$..>@').plan()?.moves ?? [])); // lll
+ * console.log(formatMoves([0, 1, 7])); // URl
  * ```
  *
+ * @param moves - Moves, or their indexes in {@link MOVES}.
  * @category The DESC
  */
-export function formatMoves(moves: readonly Move[]): string {
-  return toLetters(Array.from(checkIterable(moves, 'moves'), (move) => checkMove(move, 'a move')));
+export function formatMoves(moves: Iterable<Move | number>): string {
+  checkNoOptions(arguments[1], 'formatMoves');
+  const list = checkIterable(moves, 'moves');
+  return toLetters(Array.from(list, (move) => checkMoveOrIndex(move, 'a move')));
 }
 
 /**
@@ -40,6 +44,7 @@ export function formatMoves(moves: readonly Move[]): string {
  * @category The DESC
  */
 export function parseMoves(text: string): Move[] {
+  checkNoOptions(arguments[1], 'parseMoves');
   const stray = /[^URDLurdl\s]/u.exec(checkString(text, 'text'));
   if (stray !== null) {
     const name = `character ${stray.index + 1} of the moves`;

@@ -1,4 +1,4 @@
-import { badArgument, checkChoice, isObject } from '../support/checks.js';
+import { badArgument, checkChoice, checkNoOptions, isObject } from '../support/checks.js';
 import type { PaddedGrid, SquareIndex } from './padded-grid.js';
 import { checkDirection, DIRECTION_NAMES, type Direction, type DirectionIndex } from './point.js';
 
@@ -50,6 +50,7 @@ export const MOVES: readonly Move[] = /* @__PURE__ */ Object.freeze(
  * @category The DESC
  */
 export function actionOf(move: Move): number {
+  checkNoOptions(arguments[1], 'actionOf');
   return checkMove(move, 'move');
 }
 
@@ -94,8 +95,7 @@ const A_MOVE = "a move such as { head: 'front', direction: 'up' }";
 const A_MOVE_OR_INDEX =
   "a move such as { head: 'front', direction: 'up' }, or an index into MOVES from 0 to 7";
 
-export function checkMove(value: unknown, name: string, allowed = A_MOVE): MoveIndex {
-  // An async policy returns a promise. That is an object too, so look for `head`.
+function checkMove(value: unknown, name: string, allowed = A_MOVE): MoveIndex {
   if (!isObject(value) || value.head === undefined) {
     throw badArgument(name, allowed, value, isObject(value) ? 'It has no head.' : undefined);
   }

@@ -1,8 +1,6 @@
 import { asciiText } from '../support/ascii.js';
-import { badArgument } from '../support/checks.js';
 import type { IndexedLevel } from './indexed-level.js';
-import { emptyGrid, type PaddedGrid } from './padded-grid.js';
-import { EMPTY, type Square } from './square.js';
+import { EMPTY } from './square.js';
 
 /** The character for EMPTY, WALL, SPAM and COVERED. */
 const SQUARE_CHARACTERS = '.#$.';
@@ -24,29 +22,4 @@ export function toNativeText({ grid, body = [], start, finish }: IndexedLevel): 
   // In the padded grid, a border square follows each row. Its place is used for the line break.
   for (let y = 0; y < grid.height; y++) write(grid.indexOf(grid.width, y), '\n');
   return asciiText(text.subarray(stride, -stride - 1));
-}
-
-/** Reads back the text of a bare grid, exactly as `toNativeText` wrote it. */
-export function gridFromNativeText(text: string): PaddedGrid {
-  const notAGrid = () =>
-    badArgument(
-      'grid',
-      'a Grid, or its JSON: even rows of ".", "#" and "$"',
-      text,
-      'Read other text with parseLevel.',
-    );
-  const width = `${text}\n`.indexOf('\n');
-  const height = (text.length + 1) / (width + 1);
-  if (width === 0 || !Number.isInteger(height)) throw notAGrid();
-  const grid = emptyGrid(width, height);
-  for (let y = 0; y < height; y++) {
-    const rowStart = y * (width + 1);
-    if (y > 0 && text[rowStart - 1] !== '\n') throw notAGrid();
-    for (let x = 0; x < width; x++) {
-      const square = SQUARE_CHARACTERS.indexOf(text[rowStart + x]);
-      if (square < 0) throw notAGrid();
-      grid.set(grid.indexOf(x, y), square as Square);
-    }
-  }
-  return grid;
 }

@@ -1,4 +1,4 @@
-import { badArgument, checkChoice, isObject } from '../support/checks.js';
+import { badArgument, checkChoice, checkNoExtra, isObject } from '../support/checks.js';
 
 /**
  * A position. (0, 0) is the top left.
@@ -57,6 +57,7 @@ export const STEP_Y = [-1, 0, 1, 0];
  * @category Grid
  */
 export function neighbor(point: Point, direction: Direction): Point {
+  checkNoExtra(arguments[2], 'neighbor');
   return stepFrom(checkPoint(point, 'point'), checkDirection(direction, 'direction'));
 }
 
@@ -68,8 +69,12 @@ export function opposite(direction: DirectionIndex): DirectionIndex {
   return (direction + 2) % 4;
 }
 
+export function manhattan(a: Point, b: Point): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
 export function areAdjacent(a: Point, b: Point): boolean {
-  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;
+  return manhattan(a, b) === 1;
 }
 
 export function copyPoint({ x, y }: Point): Point {

@@ -1,9 +1,9 @@
-import { badArgument } from '../support/checks.js';
+import { badArgument, checkNoExtra } from '../support/checks.js';
 import { exposeContents } from '../support/contents.js';
 
 /**
  * A double-ended queue with Array's names and Array's answers. `console.log` shows its contents.
- * What an iterator yields after a change is unspecified, but it ends.
+ * As with an array, a `for…of` loop goes on over the values that are pushed while it runs.
  *
  * @typeParam T - The values held, which may be anything, `undefined` included.
  * @category Collections
@@ -75,6 +75,11 @@ export abstract class DequeBase<T> {
     if (inspect === undefined) return values;
     return `${this.constructor.name}(${values.length}) ${inspect(values, { ...options, depth })}`;
   }
+}
+
+/** Python's `pop(0)` takes from the front. To take from the back instead would spoil a search. */
+export function checkNoIndex(index: unknown, call: string): void {
+  checkNoExtra(index, call, 'shift() takes the first value.');
 }
 
 /** The position that Array's `at` would read, or -1 where it would find nothing. */

@@ -1,5 +1,5 @@
-import { checkIterable } from '../support/checks.js';
-import { DequeBase, type DequeLike, resolveIndex } from './deque-like.js';
+import { checkIterable, checkNoExtra } from '../support/checks.js';
+import { checkNoIndex, DequeBase, type DequeLike, resolveIndex } from './deque-like.js';
 
 const MIN_CAPACITY = 8;
 
@@ -35,6 +35,7 @@ export class Deque<T> extends DequeBase<T> implements DequeLike<T> {
   constructor(values: Iterable<T> | undefined = []) {
     super();
     checkIterable(values, 'values');
+    checkNoExtra(arguments[1], 'new Deque');
     this.#pushAll(values);
   }
 
@@ -54,6 +55,7 @@ export class Deque<T> extends DequeBase<T> implements DequeLike<T> {
   }
 
   pop(): T | undefined {
+    if (arguments.length > 0) checkNoIndex(arguments[0], 'pop');
     if (this.#length === 0) return undefined;
     const slots = this.#slots;
     const slot = (this.#front + --this.#length) & this.#mask;
@@ -63,6 +65,7 @@ export class Deque<T> extends DequeBase<T> implements DequeLike<T> {
   }
 
   shift(): T | undefined {
+    if (arguments.length > 0) checkNoIndex(arguments[0], 'shift');
     if (this.#length === 0) return undefined;
     const slots = this.#slots;
     const slot = this.#front;
@@ -103,8 +106,7 @@ export class Deque<T> extends DequeBase<T> implements DequeLike<T> {
 
   /** Iterates from front to back. */
   *[Symbol.iterator](): IterableIterator<T> {
-    const count = this.#length;
-    for (let position = 0; position < count && position < this.#length; position++) {
+    for (let position = 0; position < this.#length; position++) {
       yield this.#slots[this.#slotOf(position)] as T;
     }
   }

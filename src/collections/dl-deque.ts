@@ -1,5 +1,5 @@
-import { checkIterable } from '../support/checks.js';
-import { DequeBase, type DequeLike, resolveIndex } from './deque-like.js';
+import { checkIterable, checkNoExtra } from '../support/checks.js';
+import { checkNoIndex, DequeBase, type DequeLike, resolveIndex } from './deque-like.js';
 
 /** One node of the doubly linked list. */
 export interface Link<T> {
@@ -38,6 +38,7 @@ export class DLDeque<T> extends DequeBase<T> implements DequeLike<T> {
   constructor(values: Iterable<T> | undefined = []) {
     super();
     checkIterable(values, 'values');
+    checkNoExtra(arguments[1], 'new DLDeque');
     for (const value of values) this.#addBack(value);
   }
 
@@ -64,6 +65,7 @@ export class DLDeque<T> extends DequeBase<T> implements DequeLike<T> {
   }
 
   pop(): T | undefined {
+    if (arguments.length > 0) checkNoIndex(arguments[0], 'pop');
     const link = this.#last;
     if (link === undefined) return undefined;
     this.#last = link.previous;
@@ -75,6 +77,7 @@ export class DLDeque<T> extends DequeBase<T> implements DequeLike<T> {
   }
 
   shift(): T | undefined {
+    if (arguments.length > 0) checkNoIndex(arguments[0], 'shift');
     const link = this.#first;
     if (link === undefined) return undefined;
     this.#first = link.next;
@@ -121,15 +124,7 @@ export class DLDeque<T> extends DequeBase<T> implements DequeLike<T> {
   }
 
   at(index: number): T | undefined {
-    const fromFront = resolveIndex(index, this.#length);
-    if (fromFront < 0) return undefined;
-    const fromBack = this.#length - 1 - fromFront;
-    const backward = fromBack < fromFront;
-    let link = backward ? this.#last : this.#first;
-    for (let left = Math.min(fromFront, fromBack); left > 0; left--) {
-      link = backward ? link?.previous : link?.next;
-    }
-    return link?.value;
+    return this.#linkOf(index)?.value;
   }
 
   reverse(): this {
@@ -148,12 +143,25 @@ export class DLDeque<T> extends DequeBase<T> implements DequeLike<T> {
 
   /** Iterates from front to back. */
   *[Symbol.iterator](): IterableIterator<T> {
-    let link = this.#first;
-    for (let left = this.#length; left > 0 && link !== undefined; left--) {
-      const { value, next } = link;
-      yield value;
-      link = next;
+    for (let link = this.#first, index = 0; link !== undefined; index++) {
+      const first = this.#first;
+      yield link.value;
+      // The loop's body may have removed this link, or changed its index. Then count afresh.
+      const isInPlace = this.#first === first && (link === first || link.previous !== undefined);
+      link = isInPlace ? link.next : this.#linkOf(index + 1);
     }
+  }
+
+  #linkOf(index: number): Link<T> | undefined {
+    const fromFront = resolveIndex(index, this.#length);
+    if (fromFront < 0) return undefined;
+    const fromBack = this.#length - 1 - fromFront;
+    const backward = fromBack < fromFront;
+    let link = backward ? this.#last : this.#first;
+    for (let left = Math.min(fromFront, fromBack); left > 0; left--) {
+      link = backward ? link?.previous : link?.next;
+    }
+    return link;
   }
 
   #addBack(value: T): void {

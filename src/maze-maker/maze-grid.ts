@@ -1,5 +1,6 @@
 import type { IndexedLevel } from '../board/indexed-level.js';
 import { emptyGrid, type PaddedGrid, type SquareIndex } from '../board/padded-grid.js';
+import { formatPoint } from '../board/point.js';
 import { EMPTY, SPAM, WALL } from '../board/square.js';
 import { checkMazeSize } from '../levels/maze-size.js';
 import { checkOptions } from '../support/checks.js';
@@ -11,21 +12,22 @@ export class MazeGrid {
   readonly start: SquareIndex;
   readonly finish: SquareIndex;
 
-  /** Takes over the grid. A missing marker gets its usual square, which is made empty. */
+  /** Takes over the grid. It removes the spam, but never a wall. */
   constructor({ grid, start, finish }: IndexedLevel) {
-    const { width, height } = grid;
-    if ((start === undefined || finish === undefined) && Math.min(width, height) < 3) {
-      const allowed = 'a maze needs a start and a finish, or a size of at least 3×3 to place them';
-      throw new DescError('bad-level', `${allowed}, but this level is ${width}×${height}`);
-    }
     this.grid = grid;
     grid.forEachSquare((square) => {
       if (grid.squares[square] === SPAM) grid.set(square, EMPTY);
     });
-    this.start = start ?? placeMarker(grid, grid.indexOf(1, 1), finish, 'last');
-    this.finish = finish ?? placeMarker(grid, grid.indexOf(width - 2, height - 2), start, 'first');
-    grid.set(this.start, EMPTY);
-    grid.set(this.finish, EMPTY);
+    this.start = start ?? placeMarker(grid, 'start', finish);
+    this.finish = finish ?? placeMarker(grid, 'finish', this.start);
+    for (const marker of ['start', 'finish'] as const) {
+      if (grid.squares[this[marker]] !== WALL) continue;
+      const place = formatPoint(grid.pointAt(this[marker]));
+      throw new DescError(
+        'bad-level',
+        `the ${marker}, ${place}, is a wall. Put it on an open square.`,
+      );
+    }
   }
 
   isEditable(square: SquareIndex): boolean {
@@ -33,30 +35,45 @@ export class MazeGrid {
   }
 }
 
-/** The usual square, unless the other marker is there: then the first or last other open square. */
+/** The inner top left for the start, and the inner bottom right for the finish. */
+function usualSquare(grid: PaddedGrid, marker: 'start' | 'finish'): SquareIndex {
+  return marker === 'start' ? grid.indexOf(1, 1) : grid.indexOf(grid.width - 2, grid.height - 2);
+}
+
+/**
+ * The usual square, if it is free. Else the start takes the first open square, and the finish the
+ * last. If the other marker has the usual square, this one goes to the far end instead.
+ */
 function placeMarker(
   grid: PaddedGrid,
-  usual: SquareIndex,
+  marker: 'start' | 'finish',
   other: SquareIndex | undefined,
-  end: 'first' | 'last',
 ): SquareIndex {
-  if (usual !== other) return usual;
+  const usual = usualSquare(grid, marker);
+  const isFree = (square: SquareIndex) => square !== other && grid.squares[square] === EMPTY;
+  if (Math.min(grid.width, grid.height) >= 3 && isFree(usual)) return usual;
+  const takesLast = usual === other ? marker === 'start' : marker === 'finish';
   let chosen: SquareIndex | undefined;
   grid.forEachSquare((square) => {
-    if (square === other || grid.squares[square] === WALL) return;
-    if (chosen === undefined || end === 'last') chosen = square;
+    if (isFree(square) && (chosen === undefined || takesLast)) chosen = square;
   });
-  return chosen ?? usual;
+  if (chosen !== undefined) return chosen;
+  throw new DescError('bad-level', `the maze has no open square for its ${marker}. Remove a wall.`);
 }
 
 /** An open field inside a ring of walls. */
 export function emptyMazeGrid(size: unknown): MazeGrid {
-  const { width, height } = checkMazeSize(checkOptions(size, 'size'));
+  const hint = 'Open a level with MazeMaker.fromLevel.';
+  const { width, height } = checkMazeSize(checkOptions(size, ['width', 'height'], hint));
   const grid = emptyGrid(width, height);
   grid.forEachSquare((square) => {
     if (isInRing(grid, square)) grid.set(square, WALL);
   });
-  return new MazeGrid({ grid });
+  return new MazeGrid({
+    grid,
+    start: usualSquare(grid, 'start'),
+    finish: usualSquare(grid, 'finish'),
+  });
 }
 
 function isInRing(grid: PaddedGrid, square: SquareIndex): boolean {

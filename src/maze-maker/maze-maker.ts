@@ -6,6 +6,7 @@ import { type Emitter, EventQueue } from '../events/emitter.js';
 import { checkLevel } from '../levels/check-level.js';
 import { type Level, type LevelSource, toPublicLevel } from '../levels/level.js';
 import { findPath } from '../pathfinding/find-path.js';
+import { checkNoExtra, checkNoOptions } from '../support/checks.js';
 import { exposeContents } from '../support/contents.js';
 import { Printable } from '../support/printable.js';
 import { dragLine } from './drag-line.js';
@@ -73,19 +74,21 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
   constructor(maze: MazeGrid);
   constructor(size?: unknown) {
     super();
+    checkNoExtra(arguments[1], 'new MazeMaker', 'Give the size as { width, height }.');
     this.#maze = size instanceof MazeGrid ? size : emptyMazeGrid(size);
     this.#grid = Object.freeze(new GridView(this.#maze.grid));
     exposeContents(this);
   }
 
   /**
-   * A drawn maze to go on with, solved at once. It keeps the level's size, outermost ring and
-   * markers, and drops spam and a body. A missing marker takes its usual square, and a wall there is
-   * removed. If the other marker is on that square, it takes the open square at the far end instead.
+   * A drawn maze to go on with, solved at once. It has the level's walls and markers, without spam
+   * or a body. A missing marker takes its usual square, or else the first or last open one.
    *
-   * @throws {@link DescError} `'bad-level'` for text that cannot be read, or no place for a marker.
+   * @throws {@link DescError} `'bad-level'` for text that cannot be read, a marker on a wall, or no
+   * open square for a marker.
    */
   static fromLevel(level: LevelSource): MazeMaker {
+    checkNoOptions(arguments[1], 'MazeMaker.fromLevel', 'Read a file with parseLevel first.');
     return solvedMaze(level);
   }
 
@@ -116,6 +119,7 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
 
   /** Starts a stroke: on a wall it erases, and elsewhere it draws. Off the grid, does nothing. */
   press(point: Point): void {
+    checkNoOptions(arguments[1], 'press');
     const { grid } = this.#maze;
     const square = grid.find(point, 'point');
     if (square < 0) return;
@@ -139,6 +143,7 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
 
   /** Ends the stroke, if any, solves the maze and returns {@link path}. */
   release(): readonly Point[] | undefined {
+    checkNoExtra(arguments[0], 'release', 'To draw up to a point, drag there first.');
     const { grid } = this.#maze;
     const path = findPath(this.#grid, this.start, this.finish);
     this.#show(path && new Set(path.map(({ x, y }) => grid.indexOf(x, y))));
@@ -173,6 +178,7 @@ export class MazeMaker extends Printable implements Emitter<MazeEvents> {
   }
 
   on<K extends keyof MazeEvents>(name: K, listener: (event: MazeEvents[K]) => void): () => void {
+    checkNoExtra(arguments[2], 'on', 'To listen less, use once or off.');
     return this.#events.subscribe(name, listener, false);
   }
 

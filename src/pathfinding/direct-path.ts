@@ -1,6 +1,7 @@
 import type { ReadonlyDesc } from '../board/desc.js';
 import { paddedGridOf, type ReadonlyGrid } from '../board/grid.js';
 import { type Move, movesAlong, toMove } from '../board/move.js';
+import { checkNoExtra } from '../support/checks.js';
 import { checkDesc } from './check-desc.js';
 import { GridBfs, WALLS_ONLY } from './grid-bfs.js';
 import { withScratch } from './scratch-cache.js';
@@ -28,6 +29,7 @@ import { withScratch } from './scratch-cache.js';
  * @category Pathfinding
  */
 export function findSpamPath(grid: ReadonlyGrid, desc: ReadonlyDesc): Move[] | undefined {
+  checkNoExtra(arguments[2], 'findSpamPath');
   const padded = paddedGridOf(grid);
   const { body, dominant } = checkDesc(padded, desc);
   if (padded.spam === 0) return undefined;

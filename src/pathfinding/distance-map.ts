@@ -2,7 +2,7 @@ import { paddedGridOf, type ReadonlyGrid } from '../board/grid.js';
 import type { SquareIndex } from '../board/padded-grid.js';
 import type { Point } from '../board/point.js';
 import { WALL } from '../board/square.js';
-import { bufferFor, checkLimit, optional } from '../support/checks.js';
+import { bufferFor, checkLimit, checkOptions, optional } from '../support/checks.js';
 import type { Scratch } from './scratch.js';
 import { withScratch } from './scratch-cache.js';
 import { blockedSquares, type SearchOptions } from './search-options.js';
@@ -24,7 +24,7 @@ import { distinctSquares, type SquareList } from './square-list.js';
  * ```
  *
  * @param grid - The grid, which is not changed.
- * @param from - One start, or any iterable of them. A start on a wall is ignored.
+ * @param from - One start, or any iterable of them. A start that is a wall reaches nothing.
  * @param options - Further obstacles, how far to search, and where to write.
  * @returns The distances, row by row: (x, y) is at `y * grid.width + x`. A square that cannot be
  * reached has -1.
@@ -45,10 +45,11 @@ export function distanceMap(
     | undefined,
 ): Int32Array {
   const padded = paddedGridOf(grid);
-  const blocked = blockedSquares(padded, options);
-  const limit = optional(options?.maxDistance, 'maxDistance', checkLimit) ?? Infinity;
+  const given = checkOptions(options, ['blocked', 'into', 'maxDistance']);
+  const blocked = blockedSquares(padded, given.blocked);
+  const limit = optional(given.maxDistance, 'maxDistance', checkLimit) ?? Infinity;
   const maxDistance = Math.min(limit, padded.area);
-  const distances = bufferFor(options?.into, Int32Array, padded.area);
+  const distances = bufferFor(given.into, Int32Array, padded.area);
   return withScratch(padded, (scratch) => {
     const starts = distinctSquares(scratch, from, 'from', 'skip walls');
     copySquaresInReach(scratch, starts, maxDistance);

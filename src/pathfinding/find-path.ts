@@ -2,7 +2,13 @@ import { paddedGridOf, type ReadonlyGrid } from '../board/grid.js';
 import type { SquareIndex } from '../board/padded-grid.js';
 import type { Point } from '../board/point.js';
 import type { Square } from '../board/square.js';
-import { badArgument, checkBoolean, optional } from '../support/checks.js';
+import {
+  badArgument,
+  checkBoolean,
+  checkIsGoal,
+  checkOptions,
+  optional,
+} from '../support/checks.js';
 import { searchForClosest } from './closest/closest.js';
 import { GridBfs, WALLS_ONLY } from './grid-bfs.js';
 import { hadlockSearch } from './hadlock.js';
@@ -11,6 +17,9 @@ import { retrace } from './retrace.js';
 import { withScratch } from './scratch-cache.js';
 import { blockedSquares, type SearchOptions } from './search-options.js';
 import { distinctSquares } from './square-list.js';
+
+const OPTIONS_HINT =
+  'A snake goes in { blocked: world.desc }. Costs and diagonals need aStarSearch.';
 
 /**
  * Options for {@link findPath}.
@@ -59,9 +68,9 @@ export interface FindPathOptions extends SearchOptions {
  * ```
  *
  * @param grid - The grid, which is not changed.
- * @param from - One start, or any iterable of them. A start on a wall is ignored.
+ * @param from - One start, or any iterable of them. No path leaves a start that is a wall.
  * @param to - One goal, any iterable of them, or a function that says whether a square is a goal.
- * The function is asked about the nearest squares first. A goal on a wall is ignored, except with
+ * The function is asked about the nearest squares first. No path reaches a wall, but see
  * `closest`.
  * @param options - Further obstacles, and whether to settle for the closest square.
  * @returns The path, with both its ends, or `undefined` if there is none. Where a start is a goal,
@@ -78,8 +87,9 @@ export function findPath(
   options?: FindPathOptions | undefined,
 ): Point[] | undefined {
   const padded = paddedGridOf(grid);
-  const blocked = blockedSquares(padded, options);
-  const closest = optional(options?.closest, 'closest', checkBoolean) ?? false;
+  const given = checkOptions(options, ['blocked', 'closest'], OPTIONS_HINT);
+  const blocked = blockedSquares(padded, given.blocked);
+  const closest = optional(given.closest, 'closest', checkBoolean) ?? false;
   if (closest && typeof to === 'function') {
     const hint = 'List the goals, as grid.pointsOf does.';
     throw badArgument('to', 'a point or a list of points when closest is true', to, hint);
@@ -90,7 +100,9 @@ export function findPath(
     let end: SquareIndex | undefined;
     if (typeof to === 'function') {
       const bfs = new GridBfs(scratch, starts, WALLS_ONLY, blocked);
-      end = bfs.searchUntil((square) => to(padded.pointAt(square), padded.squareAt(square)));
+      end = bfs.searchUntil((square) =>
+        checkIsGoal(to(padded.pointAt(square), padded.squareAt(square))),
+      );
     } else {
       const goals = distinctSquares(scratch, to, 'to', closest ? 'keep walls' : 'skip walls');
       if (starts.length === 0 || goals.length === 0) return undefined;

@@ -1,15 +1,18 @@
 import { paddedGridOf, type ReadonlyGrid } from '../board/grid.js';
 import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
-import type { Point } from '../board/point.js';
+import { copyPoint, manhattan, type Point } from '../board/point.js';
 import { type Square, WALL } from '../board/square.js';
 import type { SearchProblem } from '../search/problem.js';
+import { leastStepCosts, sampleSteps, startCopiers } from '../search/ready-made.js';
 import { MAX_BRANCHING, tooMany } from '../search/state-space.js';
+import { checkOptions } from '../support/checks.js';
 import { distanceTransform } from './distance-transform.js';
 import { blockedSquares, type SearchOptions } from './search-options.js';
 import { locateOneOrMany } from './square-list.js';
 
 /** With more goals than this, a table of estimates costs less than measuring to each goal. */
 const MAX_GOALS_MEASURED = 64;
+const MAX_SAMPLES = 4999;
 
 /**
  * Turns a grid into a problem for the textbook searches. It takes the same starts and goals as
@@ -20,9 +23,9 @@ const MAX_GOALS_MEASURED = 64;
  * It copies the grid, in O(area), so later edits do not change the problem. To change one of the
  * problem's rules, spread it: `{ ...pathProblem(grid, from, to), cost }`.
  *
- * The heuristic counts 1 for each step. **If a step can cost less than 1, the heuristic is too
- * high.** {@link aStarSearch} may then miss the cheapest path, with no error. Multiply the
- * heuristic by the least cost of a step, as in the second example.
+ * The heuristic counts 1 for each row or column. Cheaper steps, or diagonal ones, need an `estimate`
+ * of your own, as in the second example. {@link aStarSearch} throws if it meets such a step without
+ * one.
  *
  * @example
  * ```js
@@ -48,9 +51,8 @@ const MAX_GOALS_MEASURED = 64;
  * ```
  *
  * @param grid - The grid, which is not changed.
- * @param from - One start, or any iterable of them. A start on a wall is ignored.
- * @param to - One goal, any iterable of them, or a function that says whether a square is a goal. A
- * goal on a wall is ignored.
+ * @param from - One start, or any iterable of them. No path leaves a start that is a wall.
+ * @param to - One goal, any iterable of them, or a function that says whether a square is a goal.
  * @param options - Further obstacles.
  * @throws {@link DescError} `'out-of-bounds'` for a point off the grid; `'too-large'` for more than
  * 2²⁰ starts, or a list of more than 2²⁴ points.
@@ -70,10 +72,11 @@ export function pathProblem(
 
   // No step may enter a blocked square, but a path may start on one.
   const obstacles = padded.squares.slice();
-  for (const square of blockedSquares(padded, options)) obstacles[square] = WALL;
+  const { blocked } = checkOptions(options, ['blocked']);
+  for (const square of blockedSquares(padded, blocked)) obstacles[square] = WALL;
 
   const squareOf = (state: Point): SquareIndex => padded.locate(state, 'the state');
-  return {
+  const problem = {
     starts: starts.map((square) => padded.pointAt(square)),
     isGoal(state) {
       const square = squareOf(state);
@@ -88,7 +91,24 @@ export function pathProblem(
     },
     key: (state) => padded.rowMajor(squareOf(state)),
     estimate: (state) => (goals.length > 0 ? distanceToGoal(squareOf(state)) : 0),
-  };
+  } satisfies SearchProblem<Point>;
+  startCopiers.set(problem.starts, copyPoint);
+  // Without goals to measure to, the estimate is 0, which is never too high.
+  leastStepCosts.set(problem.estimate, goals.length > 0 ? manhattan : () => 0);
+  sampleSteps.set(problem.successors, () => someSteps(padded, obstacles));
+  return problem;
+}
+
+/** A step onto each open square, or onto evenly spread ones if there are more than MAX_SAMPLES. */
+function* someSteps(grid: PaddedGrid, obstacles: Uint8Array): Iterable<[Point, Point]> {
+  // A spacing that is no whole number does not keep to a few columns.
+  const spacing = Math.max(1, obstacles.length / MAX_SAMPLES);
+  for (let at = 0; at < obstacles.length; at += spacing) {
+    const square = Math.floor(at);
+    if (obstacles[square] === WALL) continue;
+    const offset = grid.offsets.find((each) => obstacles[square + each] !== WALL);
+    if (offset) yield [grid.pointAt(square + offset), grid.pointAt(square)];
+  }
 }
 
 function squaresOffWalls(grid: PaddedGrid, points: unknown, name: string): SquareIndex[] {

@@ -1,6 +1,5 @@
 import type { PaddedGrid, SquareIndex } from '../board/padded-grid.js';
 import type { Point } from '../board/point.js';
-import { checkOptions } from '../support/checks.js';
 import { locateEach } from './square-list.js';
 
 /**
@@ -17,7 +16,6 @@ export interface SearchOptions {
 }
 
 /** The squares of a caller's `blocked` option. */
-export function blockedSquares(grid: PaddedGrid, options: unknown): SquareIndex[] {
-  const { blocked } = checkOptions(options);
+export function blockedSquares(grid: PaddedGrid, blocked: unknown): SquareIndex[] {
   return blocked === undefined ? [] : locateEach(grid, blocked, 'blocked');
 }

@@ -19,7 +19,12 @@ import {
   stroke,
 } from './layers.js';
 import { drawMovingDesc } from './moving-desc.js';
-import { type AnimationOptions, checkPictureOptions, checkStepsPerSecond } from './options.js';
+import {
+  type AnimationOptions,
+  checkPictureOptions,
+  checkStepsPerSecond,
+  PICTURE_OPTIONS,
+} from './options.js';
 import { line } from './path-data.js';
 import { type Recording, recordGame } from './record-game.js';
 import { SvgWriter } from './svg-writer.js';
@@ -35,8 +40,8 @@ const TRAIL_COLOR = '#a9d6c6';
  * @category Pictures
  */
 export interface GameAnimationOptions extends AnimationOptions {
-  /** The moves to show. Default: those of the world's policy. */
-  readonly moves?: readonly Move[] | undefined;
+  /** The moves to show, or their indexes in {@link MOVES}. Default: those of the world's policy. */
+  readonly moves?: readonly (Move | number)[] | undefined;
   /** Show no more moves than this. Default: all of `moves`, or 2,000 of the policy's. */
   readonly maxSteps?: number | undefined;
 }
@@ -66,7 +71,7 @@ export function animateGame(world: DescWorld, options?: GameAnimationOptions | u
   if (!isObject(world) || typeof world.clone !== 'function' || !isObject(world.desc)) {
     throw badArgument('world', 'a DescWorld', world);
   }
-  const given = checkOptions(options);
+  const given = checkOptions(options, PICTURE_OPTIONS);
   const moves = optional(given.moves, 'moves', checkIterable);
   const maxSteps = optional(given.maxSteps, 'maxSteps', checkLimit);
   const speed = optional(given.stepsPerSecond, 'stepsPerSecond', checkStepsPerSecond);

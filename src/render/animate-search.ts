@@ -12,6 +12,7 @@ import {
   checkPath,
   checkPictureOptions,
   checkStepsPerSecond,
+  PICTURE_OPTIONS,
 } from './options.js';
 import type { RenderOptions } from './render-svg.js';
 import { drawVisits, visitsPerFrame } from './search-frames.js';
@@ -73,7 +74,7 @@ export function animateSearch(
   const checked = checkLevel(level);
   const { grid } = checked;
   const { shades, frontier, limit } = progressAfter(grid, checkArray(visits, 'visits'));
-  const given = checkOptions(options);
+  const given = checkOptions(options, PICTURE_OPTIONS);
   const path = checkPath(grid, given.path);
   const labeling = checkLabels(given.labels);
   const labels = labelsOf(grid, labeling, visits);

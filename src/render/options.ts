@@ -22,6 +22,20 @@ export interface AnimationOptions {
   readonly title?: string | undefined;
 }
 
+/** All the pictures take the same options, so that one object can serve a still and an animation. */
+export const PICTURE_OPTIONS = [
+  'path',
+  'distances',
+  'visits',
+  'labels',
+  'terrain',
+  'squareSize',
+  'title',
+  'stepsPerSecond',
+  'moves',
+  'maxSteps',
+] as const;
+
 /** The options that every picture has, once they are checked. */
 export interface PictureOptions {
   readonly squareSize: number | undefined;

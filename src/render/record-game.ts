@@ -101,7 +101,7 @@ export function recordGame(
     if (game.move(move as Move) === undefined) {
       throw new DescError(
         'illegal-move',
-        `moves must all be legal, but moves[${steps}] is blocked. Pass the world as it was before them.`,
+        `moves must all be legal, but moves[${steps}] is blocked. Pass a clone of the world from before them.`,
       );
     }
   }

@@ -13,7 +13,7 @@ import {
 import { drawLabeledPath, drawLabels } from './label-layers.js';
 import { checkLabels, labelsOf } from './labels.js';
 import { drawGround, drawPieces, drawWalls } from './layers.js';
-import { checkPath, checkPictureOptions } from './options.js';
+import { checkPath, checkPictureOptions, PICTURE_OPTIONS } from './options.js';
 import { drawFrontier, drawShading, shadeOf, UNSHADED } from './search-layers.js';
 import { SvgWriter } from './svg-writer.js';
 import { drawTerrain } from './terrain.js';
@@ -95,7 +95,7 @@ export interface RenderOptions {
 export function renderSvg(level: LevelSource, options?: RenderOptions | undefined): string {
   const checked = checkLevel(level);
   const { grid } = checked;
-  const given = checkOptions(options);
+  const given = checkOptions(options, PICTURE_OPTIONS);
   const path = checkPath(grid, given.path);
   const distances = optional(given.distances, 'distances', (value) => checkDistances(grid, value));
   const visits = optional(given.visits, 'visits', checkArray);

@@ -1,3 +1,4 @@
+import { checkCost, checkEstimate, checkedCostOf } from './check-costs.js';
 import { PriorityQueue, StablePriorityQueue } from './priority-queues.js';
 import type { SearchProblem, SearchResult, TraceOptions } from './problem.js';
 import { type SearchNode, StateSpace } from './state-space.js';
@@ -55,7 +56,7 @@ function bestFirstSearch<State>(
 
 /**
  * Uniform-cost search (UCS), or Dijkstra's algorithm, finds a path of least cost. It always visits
- * the state with the least g, the cost so far. It ignores the problem's `estimate`.
+ * the state with the least g, the cost so far. It needs no heuristic.
  *
  * No step has a negative cost, so states leave the frontier in order of g. Each state is therefore
  * visited once, by a cheapest way.
@@ -87,6 +88,7 @@ export function uniformCostSearch<State>(
   options?: TraceOptions<State> | undefined,
 ): SearchResult<State> {
   const space = new StateSpace(problem);
+  checkCost(problem);
   return bestFirstSearch(space, options, {
     frontier: new PriorityQueue(),
     g: (node) => space.cost(node),
@@ -128,6 +130,7 @@ export function greedyBestFirstSearch<State>(
   options?: TraceOptions<State> | undefined,
 ): SearchResult<State> {
   const space = new StateSpace(problem);
+  checkEstimate(problem);
   return bestFirstSearch(space, options, {
     frontier: new StablePriorityQueue(),
     g: () => 0,
@@ -138,10 +141,7 @@ export function greedyBestFirstSearch<State>(
 /**
  * A* search finds a path of least cost, if its heuristic is admissible: never above the true cost
  * left. It always visits the state with the least f = g + h. Here g is the cost so far, and h is
- * the heuristic.
- *
- * **The heuristic must be the problem's `estimate`.** Under any other name it is ignored with no
- * error, and A* then acts as uniform-cost search.
+ * the heuristic: the problem's `estimate`.
  *
  * Why is the path a cheapest one? The frontier always holds a state of a cheapest path. Since h is
  * never too high, that state's f is at most the path's cost. So a goal that costs more is never
@@ -175,9 +175,11 @@ export function aStarSearch<State>(
   options?: TraceOptions<State> | undefined,
 ): SearchResult<State> {
   const space = new StateSpace(problem);
+  checkEstimate(problem);
+  checkCost(problem);
   return bestFirstSearch(space, options, {
     frontier: new PriorityQueue(),
-    g: (node) => space.cost(node),
+    g: checkedCostOf(problem, space),
     h: (node) => space.estimate(node),
   });
 }

@@ -4,7 +4,7 @@ import { type Key, StateSpace } from './state-space.js';
 import { Trace } from './trace.js';
 
 // A faster depth-first search, for the DESC alone, is in
-// ../solvers/reposition/exhaustive-search.ts.
+// ../policies/reposition/exhaustive-search.ts.
 
 /**
  * Depth-first search (DFS) finds some path, often a long one. Its frontier is a stack, so it always

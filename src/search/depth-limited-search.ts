@@ -1,5 +1,5 @@
 import { Deque } from '../collections/deque.js';
-import { checkChoice, checkLimit } from '../support/checks.js';
+import { checkLimit } from '../support/checks.js';
 import type { DeepeningOptions, SearchProblem, SearchResult } from './problem.js';
 import { type Key, type SearchNode, StateSpace } from './state-space.js';
 import { Trace } from './trace.js';
@@ -7,7 +7,7 @@ import { Trace } from './trace.js';
 // Depth-limited search, and iterative deepening, which repeats it. The loop comes in two forms, at
 // the end of this file. They differ in what they remember so as not to walk in circles.
 //
-// A faster iterative deepening, for the DESC alone, is in ../solvers/reposition/ida-star.ts.
+// A faster iterative deepening, for the DESC alone, is in ../policies/reposition/ida-star.ts.
 
 /**
  * Depth-limited search (DLS) is a depth-first search that turns back after `limit` steps. It finds
@@ -48,7 +48,7 @@ export function depthLimitedSearch<State>(
 ): SearchResult<State> {
   const space = new StateSpace(problem);
   checkLimit(limit, 'limit');
-  return searchToDepth(space, new Trace(space, options), limit, options?.remember);
+  return searchToDepth(space, new Trace(space, options), limit);
 }
 
 /**
@@ -89,7 +89,7 @@ export function iterativeDeepeningSearch<State>(
   const trace = new Trace(space, options);
 
   for (let limit = 0; ; limit++) {
-    const result = searchToDepth(space, trace, limit, options?.remember);
+    const result = searchToDepth(space, trace, limit);
     if (result.outcome !== 'gave-up' || trace.isOutOfBudget) return result;
   }
 }
@@ -99,11 +99,9 @@ function searchToDepth<State>(
   space: StateSpace<State>,
   trace: Trace<State>,
   limit: number,
-  remember: DeepeningOptions<State>['remember'] = 'states',
 ): SearchResult<State> {
-  checkChoice(remember, 'remember', ['states', 'path']);
   trace.beginRound(limit);
-  const search = remember === 'path' ? searchRememberingPath : searchRememberingStates;
+  const search = trace.remember === 'path' ? searchRememberingPath : searchRememberingStates;
   return search(space, trace, limit);
 }
 

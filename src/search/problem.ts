@@ -17,7 +17,7 @@
  * be any value. The searches keep the states that they are given, so `successors` must make new
  * states and leave the old one unchanged.
  *
- * A search throws `'bad-argument'` if it uses a key, cost or estimate that breaks the rules below.
+ * A search throws `'bad-argument'` if it asks for something that breaks the rules below.
  * Breadth-first search, for one, uses no costs unless `measure` is set.
  *
  * @example
@@ -40,7 +40,7 @@
 export interface SearchProblem<State> {
   /** Where a path may begin. */
   readonly starts: readonly State[];
-  /** Whether the state is a goal. */
+  /** Whether the state is a goal. An answer of `undefined` or a promise is refused. */
   isGoal(state: State): boolean;
   /** The states that are one step away. */
   successors(state: State): Iterable<State>;
@@ -49,13 +49,11 @@ export interface SearchProblem<State> {
    */
   key(state: State): string | number;
   /**
-   * The heuristic, h: a guess at the cost from this state to a goal, 0 or more. Default 0.
-   *
-   * **It must be named `estimate`.** Under any other name, such as `heuristic`, it is ignored with
-   * no error, and A* then acts as uniform-cost search.
+   * The heuristic, h: a guess at the cost from this state to a goal, 0 or more. A* and greedy
+   * best-first search need it. The `measure` option reports it, or 0 if there is none.
    *
    * A* finds a cheapest path if the heuristic is admissible: never above the true cost. It need not
-   * be consistent. Only A*, greedy best-first search and the `measure` option ask for it.
+   * be consistent.
    */
   estimate?(state: State): number;
   /**

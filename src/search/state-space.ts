@@ -1,13 +1,15 @@
 import {
   badArgument,
-  checkArray,
   checkFunction,
+  checkIsGoal,
   checkIterable,
   checkObject,
+  isObject,
   optional,
 } from '../support/checks.js';
 import { DescError } from '../support/errors.js';
 import type { SearchProblem } from './problem.js';
+import { sampleSteps, startCopiers } from './ready-made.js';
 
 /** The most starts, or successors of one state. It stops a generator that never ends. */
 export const MAX_BRANCHING = 1_048_576;
@@ -33,7 +35,7 @@ export function sizeOf({ key }: SearchNode<unknown>): number {
 }
 
 /**
- * Wraps a caller's problem, so that a search deals in nodes. It checks each key, cost and estimate.
+ * Wraps a caller's problem, so that a search deals in nodes. It checks all that the problem returns.
  */
 export class StateSpace<State> {
   /** One node for each distinct start. */
@@ -42,7 +44,11 @@ export class StateSpace<State> {
 
   constructor(problem: SearchProblem<State>) {
     const given = checkObject(problem, 'problem');
-    checkArray(given.starts, 'problem.starts');
+    if (!Array.isArray(given.starts)) {
+      const hint = 'To search a grid, pass pathProblem(grid, from, to).';
+      throw badArgument('problem.starts', 'an array', given.starts, hint);
+    }
+    if (sampleSteps.has(problem.successors)) checkNoStepOptions(given);
     for (const name of ['isGoal', 'successors', 'key']) {
       checkFunction(given[name], `problem.${name}`);
     }
@@ -51,13 +57,15 @@ export class StateSpace<State> {
     }
     this.#problem = problem;
     const keys = new Set<Key>();
-    this.starts = this.#nodesOf(problem.starts, undefined).filter(
+    const copy = startCopiers.get(problem.starts) as ((start: State) => State) | undefined;
+    const starts = copy ? problem.starts.map(copy) : problem.starts;
+    this.starts = this.#nodesOf(starts, undefined).filter(
       ({ key }) => !keys.has(key) && keys.add(key),
     );
   }
 
   isGoal(node: SearchNode<State>): boolean {
-    return this.#problem.isGoal(node.state);
+    return checkIsGoal(this.#problem.isGoal(node.state));
   }
 
   /** The node's children: one for each successor, in the problem's order. */
@@ -94,7 +102,7 @@ export class StateSpace<State> {
     const nodes: SearchNode<State>[] = [];
     let size = 0;
     for (const state of states) {
-      const key = checkKey(this.#problem.key(state));
+      const key = checkKey(this.#problem.key(state), state);
       const node = { state, key, parent, depth, cost: undefined };
       nodes.push(node);
       size += sizeOf(node);
@@ -104,9 +112,29 @@ export class StateSpace<State> {
   }
 }
 
-function checkKey(key: unknown): Key {
-  if (typeof key === 'string' || (typeof key === 'number' && !Number.isNaN(key))) return key;
-  throw badArgument('the result of problem.key', 'a string or a number', key);
+/** In `{ ...pathProblem(…), blocked }`, nothing would read the key. */
+function checkNoStepOptions(problem: object): void {
+  const key = Object.keys(problem).find((each) => /^blocked$|diag|neighbo/i.test(each));
+  const hint = 'Give blocked to pathProblem. For other steps, give the problem its own successors.';
+  if (key) throw new DescError('bad-argument', `a problem has no option "${key}". ${hint}`);
+}
+
+/**
+ * Text that holds nothing of the object that it was made from: `String(point)` is
+ * "[object Object]", and a template with the wrong names is "undefined,undefined".
+ */
+const EMPTY_KEY = /\[object \w+\]|^\W*(?:(?:undefined|NaN)\W*)+$/;
+
+function checkKey(key: unknown, state: unknown): Key {
+  if (typeof key === 'number' && !Number.isNaN(key)) return key;
+  const name = 'the result of problem.key';
+  if (typeof key !== 'string') throw badArgument(name, 'a string or a number', key);
+  // JSON writes any Set or Map as "{}".
+  if (isObject(state) && (EMPTY_KEY.test(key) || (key === '{}' && state.size))) {
+    const hint = "Build it from the state's values, as in [state.x, state.y].join().";
+    throw badArgument(name, 'different for different states', key, hint);
+  }
+  return key;
 }
 
 export function tooMany(what: string): DescError {

@@ -1,5 +1,6 @@
 import {
   checkBoolean,
+  checkChoice,
   checkFunction,
   checkLimit,
   checkOptions,
@@ -9,6 +10,8 @@ import { Measurer } from './measurer.js';
 import type { SearchResult, TraceOptions } from './problem.js';
 import { type SearchNode, type StateSpace, sizeOf } from './state-space.js';
 
+/** All the searches take the same options, so that one object can serve to compare them. */
+const OPTIONS = ['budget', 'onVisit', 'measure', 'remember'] as const;
 const DEFAULT_BUDGET = 1_000_000;
 /**
  * Iterative deepening could run for days in little memory, so even a budget of Infinity ends here.
@@ -22,6 +25,8 @@ const MAX_NODES = 3_000_000;
 
 /** A search's bookkeeping: it counts the visits, reports each one, and writes the result. */
 export class Trace<State> {
+  /** The option that only the depth-limited searches use. */
+  readonly remember: 'states' | 'path';
   readonly #space: StateSpace<State>;
   readonly #budget: number;
   readonly #onVisit: TraceOptions<State>['onVisit'];
@@ -31,7 +36,8 @@ export class Trace<State> {
   #limit: number | undefined;
 
   constructor(space: StateSpace<State>, options: unknown) {
-    const { budget, onVisit, measure } = checkOptions(options);
+    const { budget, onVisit, measure, remember = 'states' } = checkOptions(options, OPTIONS);
+    this.remember = checkChoice(remember, 'remember', ['states', 'path'] as const);
     this.#space = space;
     this.#budget = Math.min(optional(budget, 'budget', checkLimit) ?? DEFAULT_BUDGET, MAX_VISITS);
     this.#onVisit = optional(onVisit, 'onVisit', checkFunction);

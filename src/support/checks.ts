@@ -2,7 +2,7 @@ import { DescError } from './errors.js';
 
 const MAX_QUOTE_LENGTH = 40;
 
-/** A short account of any value, for a message. It runs none of the value's own code. */
+/** A short account of any value, for a message. It calls none of the value's methods. */
 export function describe(value: unknown): string {
   if (typeof value === 'string') {
     const shown = value.length > MAX_QUOTE_LENGTH ? `${value.slice(0, MAX_QUOTE_LENGTH)}…` : value;
@@ -10,6 +10,7 @@ export function describe(value: unknown): string {
   }
   if (typeof value === 'bigint') return `${value}n`;
   if (typeof value === 'function') return 'a function';
+  if (isPromise(value)) return 'a promise';
   if (Array.isArray(value)) return `an array of ${value.length}`;
   if (ArrayBuffer.isView(value)) return withArticle((value as Uint8Array)[Symbol.toStringTag]);
   return isObject(value) ? 'an object' : String(value);
@@ -49,8 +50,53 @@ export function checkObject(value: unknown, name: string): Record<string, unknow
   return value;
 }
 
-export function checkOptions(options: unknown, name = 'options'): Record<string, unknown> {
-  return options === undefined ? {} : checkObject(options, name);
+/**
+ * Every call reads its options through this, so that none can ignore a misspelled one. The `hint`
+ * says what to do with a key that belongs to another call.
+ */
+export function checkOptions<Key extends string>(
+  options: unknown,
+  keys: readonly Key[],
+  hint?: string,
+): { readonly [key in Key]?: unknown } {
+  if (options === undefined) return {};
+  // A list, a Map or a promise has no keys to refuse, yet all that it holds would be ignored.
+  if (!isObject(options) || Symbol.iterator in options || isPromise(options)) {
+    const allowed = `a plain object that names each option, as in { ${keys[0]}: … }`;
+    throw badArgument('options', allowed, options, hint);
+  }
+  for (const key in options) {
+    if (keys.includes(key as Key)) continue;
+    const message = `${describe(key)} is not an option here. Remove it, or use one of: ${keys.join(', ')}.`;
+    throw new DescError('bad-argument', hint ? `${message} ${hint}` : message);
+  }
+  return options as Record<Key, unknown>;
+}
+
+/**
+ * Refuses an argument after a call's last one. The `hint` says what the caller may have meant.
+ * `forEach` adds two, an index and the list, so some callers check only where there is just one.
+ */
+export function checkNoExtra(extra: unknown, call: string, hint = 'Remove it.'): void {
+  if (extra === undefined) return;
+  const message = `${call} takes no more arguments, but was given ${describe(extra)}. ${hint}`;
+  throw new DescError('bad-argument', message);
+}
+
+/** The same for a call of one argument. It may be handed to `map`, which adds an index. */
+export function checkNoOptions(extra: unknown, call: string, hint?: string): void {
+  if (typeof extra !== 'number') checkNoExtra(extra, call, hint);
+}
+
+/** Checks what a caller's goal test gave. Taken as no or yes, these two would give a false proof. */
+export function checkIsGoal(answer: unknown): boolean {
+  if (answer !== undefined && !isPromise(answer)) return Boolean(answer);
+  const hint = 'It must return its answer, and cannot be async.';
+  throw badArgument('the result of the goal test', 'true or false', answer, hint);
+}
+
+function isPromise(value: unknown): boolean {
+  return isObject(value) && typeof value.then === 'function';
 }
 
 /** Checks a value that may be left out. */
@@ -128,7 +174,10 @@ export function checkArray(value: unknown, name: string): readonly unknown[] {
   return value;
 }
 
-export function checkFunction(value: unknown, name: string): (value: unknown) => unknown {
+/** A caller's function, whose result has yet to be checked. */
+export type Callback = (...values: unknown[]) => unknown;
+
+export function checkFunction(value: unknown, name: string): Callback {
   if (typeof value !== 'function') throw badArgument(name, 'a function', value);
-  return value as (value: unknown) => unknown;
+  return value as Callback;
 }

@@ -3,14 +3,17 @@ interface HasContents {
   toContents(): unknown;
 }
 
-/** A symbol, so that `Object.keys`, `JSON.stringify` and `structuredClone` do not see it. */
-const KEY = Symbol.for('desc-sim.contents');
+/**
+ * `structuredClone` and `postMessage` cannot see #private state either, and would make an empty
+ * copy. They refuse a symbol, and their error quotes its name.
+ */
+const UNCLONABLE = Symbol.for('send JSON.stringify(it) instead');
 
 /** All objects share this getter. With one each, V8 would treat them as different, slower types. */
 const CONTENTS = {
   enumerable: true,
   get(this: HasContents): unknown {
-    return this.toContents();
+    return [this.toContents(), UNCLONABLE];
   },
 };
 
@@ -21,5 +24,5 @@ const CONTENTS = {
  * deque takes about seven times as long. Pushing and popping are no slower.
  */
 export function exposeContents(object: HasContents): void {
-  Object.defineProperty(object, KEY, CONTENTS);
+  Object.defineProperty(object, 'contents', CONTENTS);
 }

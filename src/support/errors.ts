@@ -8,7 +8,7 @@
  * | `'too-large'` | Anything past a size limit |
  * | `'bad-level'` | Text that cannot be read; a level with a broken body or no place for the DESC |
  * | `'bad-snapshot'` | Anything wrong with a snapshot |
- * | `'illegal-move'` | A policy's blocked move; a change that would part a {@link Desc} |
+ * | `'illegal-move'` | A policy's blocked move; a change that would part or fold a {@link Desc} |
  * | `'reentrant'` | `step` or `run` from a listener; a change to a world from its own policy |
  *
  * @category Errors
@@ -66,7 +66,13 @@ export class DescError extends Error {
     super(typeof message === 'string' ? message : undefined);
     this.name = 'DescError';
     this.code = code;
+    if (arguments[2] !== undefined) throw extraArgument();
   }
+}
+
+/** It stands apart, since the bundler renames a class that mentions itself. */
+function extraArgument(): DescError {
+  return new DescError('bad-argument', 'new DescError takes only a code and a message.');
 }
 
 /** Runs `read`, and reports whatever it refuses under `code`, after the words of `context`. */

@@ -16,9 +16,17 @@ import type { UndoRecord } from '../board/undo-record.js';
 import type { Emitter } from '../events/emitter.js';
 import { checkLevel } from '../levels/check-level.js';
 import { type Level, type LevelSource, toPublicLevel } from '../levels/level.js';
-import { bufferFor, checkLimit, checkOptions, optional } from '../support/checks.js';
+import {
+  bufferFor,
+  checkLimit,
+  checkNoExtra,
+  checkNoOptions,
+  checkOptions,
+  optional,
+} from '../support/checks.js';
 import { exposeContents } from '../support/contents.js';
 import { DescError } from '../support/errors.js';
+import { hashText } from '../support/hash.js';
 import { Printable } from '../support/printable.js';
 import { Announcer } from './announcer.js';
 import { checkAnswer } from './check-answer.js';
@@ -37,7 +45,9 @@ import type { ReadonlyWorld } from './readonly-world.js';
 import type { Snapshot } from './snapshot/format.js';
 import { readSnapshot } from './snapshot/read.js';
 import { writeSnapshot } from './snapshot/write.js';
-import { startingState, withOptions } from './state.js';
+import { type GameState, startingState, withOptions } from './state.js';
+
+const ONE_AT_A_TIME = 'Call it once for each square.';
 
 /**
  * A DESC on a grid, and the policy that plays it. Nothing that you pass in or get back can change
@@ -60,8 +70,10 @@ import { startingState, withOptions } from './state.js';
 export class DescWorld extends Printable implements ReadonlyWorld, Emitter<WorldEvents> {
   readonly #game: Game;
   #gridView: ReadonlyGrid | undefined;
-  #descView: DescWorld['desc'] | undefined;
+  #descView: ReadonlyDesc | undefined;
   #choosing = false;
+  /** How many copies the policy has made while it chooses this move. */
+  #copies = 0;
 
   /**
    * Starts a game on a copy of the level, in O(area).
@@ -88,12 +100,12 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
    * Opens a {@link DescWorld.snapshot | snapshot}, which goes on exactly as the saved world would.
    *
    * @param snapshot - The data, or its JSON text.
-   * @param options - As for {@link DescWorld.clone | clone}. `policy` is needed where the saved
-   * world had a function for one; as in a clone, it lets a stuck world try again.
+   * @param options - As for {@link DescWorld.clone | clone}. If the saved world's policy was a
+   * function, pass it again as `policy`.
    * @throws {@link DescError} `'bad-snapshot'` for a damaged, foreign or newer one.
    */
   static fromSnapshot(snapshot: unknown, options?: WorldOptions | undefined): DescWorld {
-    return worldOf(new Game(readSnapshot(snapshot, checkWorldOptions(options))));
+    return worldOf(readSnapshot(snapshot, checkWorldOptions(options)));
   }
 
   get grid(): ReadonlyGrid {
@@ -101,11 +113,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
     return this.#gridView;
   }
 
-  /** A live view of the DESC. */
-  get desc(): ReadonlyDesc & {
-    /** A cell, counted from the front: `at(1)` is the front's neck, and `at(-2)` the back's. */
-    at(index: number): Point | undefined;
-  } {
+  get desc(): ReadonlyDesc {
     this.#descView ??= Object.freeze(new DescView(this.#game.board.desc));
     return this.#descView;
   }
@@ -127,10 +135,12 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
    * meal, and the steps between cost O(1).
    *
    * @returns The move; `undefined` once the world has ended.
-   * @throws {@link DescError} `'illegal-move'` if your own policy picks a blocked move;
-   * `'reentrant'` from a listener or a policy.
+   * @throws {@link DescError} `'bad-argument'` if it is given an action, which is for {@link move};
+   * `'illegal-move'` if your own policy picks a blocked move; `'reentrant'` from a listener or a
+   * policy.
    */
   step(): MoveEvent | undefined {
+    checkNoExtra(arguments[0], 'step', 'To make a move of your own, call move(action).');
     this.#checkCanCycle('step');
     return this.#game.status === 'running' ? this.#report(this.#cycle()) : undefined;
   }
@@ -139,7 +149,8 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   run(options?: RunOptions | undefined): RunResult {
     this.#checkCanCycle('run');
     const game = this.#game;
-    const maxSteps = optional(checkOptions(options).maxSteps, 'maxSteps', checkLimit) ?? Infinity;
+    const given = checkOptions(options, ['maxSteps'], 'Give any other to new DescWorld or clone.');
+    const maxSteps = optional(given.maxSteps, 'maxSteps', checkLimit) ?? Infinity;
     const last = game.steps + maxSteps;
     // A listener that undoes each move would keep `steps` from rising, so count the cycles too.
     for (
@@ -158,14 +169,14 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
    * step does not repeat the search. If you make that move with {@link move} or {@link nudge}, the
    * game goes on just as it would after the step.
    *
-   * A plan is no hint: following it can lose a level that could be won. For a hint, use
-   * {@link solveLevel}.
+   * For moves that are sure to win, use {@link solveLevel}.
    *
    * @returns `undefined` where there is no such move, and for your own policy.
    */
   plan(): Plan | undefined {
-    const segment = this.#game.showSegment();
-    return segment && planOf(this.#game.board, segment);
+    checkNoExtra(arguments[0], 'plan', "For another policy's plan, use clone({ policy }).plan().");
+    const plan = this.#game.showPlan();
+    return plan && planOf(this.#game.board, plan);
   }
 
   /**
@@ -175,7 +186,10 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
    * @param move - A move, or its index in {@link MOVES}.
    * @returns The move; `undefined`, with nothing changed, where it is blocked.
    */
-  move(move: Move | number): MoveEvent | undefined {
+  move(move: Move | number): MoveEvent | undefined;
+  move(move: Move | number, extra?: unknown, list?: unknown): MoveEvent | undefined {
+    // `forEach` adds an index and the list. Reading `arguments` would slow an agent's move.
+    if (extra !== undefined && !list) checkNoExtra(extra, 'move', 'Pass { head, direction }.');
     return this.#tryMove(checkMoveOrIndex(move, 'move'));
   }
 
@@ -185,6 +199,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
    * @returns The move; `undefined`, with nothing changed, where both are blocked.
    */
   nudge(direction: Direction): MoveEvent | undefined {
+    checkNoOptions(arguments[1], 'nudge', 'To choose the head, call move({ head, direction }).');
     const index = checkDirection(direction, 'direction');
     const { dominant } = this.#game.board.desc;
     return (
@@ -195,6 +210,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
 
   /** Puts spam on an empty square that the DESC does not cover. Says whether the square changed. */
   addSpam(point: Point): boolean {
+    if (arguments.length === 2) checkNoExtra(arguments[1], 'addSpam', ONE_AT_A_TIME);
     return this.#edit(point, SPAM);
   }
 
@@ -202,11 +218,13 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
    * Puts a wall on an empty or spam square that the DESC does not cover. Says whether it changed.
    */
   addWall(point: Point): boolean {
+    if (arguments.length === 2) checkNoExtra(arguments[1], 'addWall', ONE_AT_A_TIME);
     return this.#edit(point, WALL);
   }
 
   /** Removes a wall or spam. Says whether the square changed. */
   clearSquare(point: Point): boolean {
+    if (arguments.length === 2) checkNoExtra(arguments[1], 'clearSquare', ONE_AT_A_TIME);
     return this.#edit(point, EMPTY);
   }
 
@@ -229,6 +247,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
    * @throws {@link DescError} `'bad-argument'` for a world without the `history` option.
    */
   undo(): boolean {
+    checkNoExtra(arguments[0], 'undo', 'Call it once for each move or edit to take back.');
     this.#checkCanChange();
     if (this.#game.history === undefined) {
       throw new DescError(
@@ -241,31 +260,14 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
     return wasUndone;
   }
 
-  /**
-   * An independent world with the same future and no listeners, in O(area).
-   *
-   * @param options - Those given replace the world's own. A `seed` changes the draws to come. A
-   * `policy` or `budget` drops the plan, and lets a world that is stuck or gave up try again. The
-   * planner also plans afresh when `respawn` changes.
-   */
   clone(options?: WorldOptions | undefined): DescWorld {
     const changes = checkWorldOptions(options);
-    return worldOf(new Game(withOptions(this.#game.state, changes), this.#game));
+    return worldOf(new Game(this.#stateFor(changes), this.#game));
   }
 
-  /**
-   * All that the future depends on, as plain JSON data, in O(area).
-   *
-   * @example
-   * ```js
-   * import { DescWorld } from 'desc-sim';
-   *
-   * const saved = JSON.stringify(new DescWorld('>@..$'));
-   * console.log(DescWorld.fromSnapshot(saved)); // >@..$
-   * ```
-   */
   snapshot(): Snapshot {
-    return writeSnapshot(this.#game);
+    checkNoExtra(arguments[0], 'snapshot', 'Give options to fromSnapshot.');
+    return writeSnapshot(this.#stateFor({}));
   }
 
   /** The same as {@link snapshot}, so that `JSON.stringify(world)` saves the game. */
@@ -280,6 +282,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   }
 
   legalMoves(): Move[] {
+    checkNoExtra(arguments[0], 'legalMoves', 'Filter its result.');
     return this.#game.board.legalMoves().map(toMove);
   }
 
@@ -294,30 +297,11 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
     return writeObservation(board, trackers.rowMajor, bufferFor(into, Uint8Array, board.grid.area));
   }
 
-  /**
-   * One number a square, row-major: 0 off the body, else 1 at the front up to `length` at the back.
-   * Together with {@link observe}, it is the whole board.
-   *
-   * @example
-   * ```js
-   * import { DescWorld } from 'desc-sim';
-   *
-   * console.log(new DescWorld('>>@.$').observeBody().join(' ')); // 3 2 1 0 0
-   * ```
-   *
-   * @param into - An array of length width × height to fill and return, so that nothing is
-   * allocated.
-   */
   observeBody(into?: Int32Array | undefined): Int32Array {
     const { board } = this.#game;
     return writeBodyObservation(board, bufferFor(into, Int32Array, board.grid.area));
   }
 
-  /**
-   * A key for this position: a 64-bit Zobrist hash of the squares and the body, front first, as 16
-   * hexadecimal digits. It leaves out the counts, the draws to come and the dominant head. The first
-   * call is O(area), and the others O(1). The values may differ between releases.
-   */
   hash(): string {
     return this.#game.trackers.hash.toString();
   }
@@ -348,6 +332,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
   }
 
   on<K extends keyof WorldEvents>(name: K, listener: (event: WorldEvents[K]) => void): () => void {
+    checkNoExtra(arguments[2], 'on', 'To listen less, use once or off.');
     return this.#events.subscribe(name, listener, false);
   }
 
@@ -368,6 +353,20 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
     return this.#game.announcer;
   }
 
+  /**
+   * The state for a clone or a snapshot. A policy must not foresee the next spam, so each copy that
+   * it makes gets a new seed. That seed follows from the game so far, which keeps games repeatable.
+   */
+  #stateFor(options: WorldOptions): GameState {
+    const { state } = this.#game;
+    if (!this.#choosing) return withOptions(state, options);
+    const copy = options.seed ?? `copy ${this.#copies++}`;
+    return withOptions(state, {
+      ...options,
+      seed: hashText(`${state.random} ${state.steps} ${copy}`),
+    });
+  }
+
   /** Makes the policy's move, if it has one. */
   #cycle(): UndoRecord | undefined {
     const game = this.#game;
@@ -375,13 +374,14 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
     if (typeof policy === 'string') return game.step(policy);
     let choice: MoveIndex | 'stuck';
     this.#choosing = true;
+    this.#copies = 0;
     try {
       choice = checkAnswer(policy(this), game.board);
     } finally {
       this.#choosing = false;
     }
     if (choice !== 'stuck') return game.move(choice);
-    game.plans.stopReason = choice;
+    game.keeper.stopReason = choice;
     return undefined;
   }
 
@@ -408,7 +408,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
 
   #checkCanChange(): void {
     if (this.#choosing) {
-      const allowed = 'return a move, or try things out on new DescWorld(world)';
+      const allowed = 'return a move, or try things out on world.clone()';
       throw new DescError('reentrant', `a policy may not change its own world: ${allowed}`);
     }
   }

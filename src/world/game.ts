@@ -5,25 +5,23 @@ import { COVERED, EMPTY, SPAM, type Square, WALL } from '../board/square.js';
 import { type UndoRecord, wasMeal } from '../board/undo-record.js';
 import { withScratch } from '../pathfinding/scratch-cache.js';
 import { type PolicyName, STRATEGIES } from '../policies/built-in.js';
-import type { Decision } from '../policies/strategy.js';
-import type { PlanSegment } from '../solvers/next-segment.js';
+import type { Decision, IndexedPlan } from '../policies/strategy.js';
 import { Random } from '../support/random.js';
 import type { Announcer } from './announcer.js';
 import type { WorldStatus } from './events.js';
 import type { History, Respawn } from './history.js';
-import type { AnyPolicy } from './options.js';
-import { PlanCursor } from './plan-cursor.js';
-import { firstMoveOf, PlanKeeper } from './plan-keeper.js';
+import type { Policy } from './options.js';
+import { PlanKeeper } from './plan-keeper.js';
 import type { GameState } from './state.js';
 import { Trackers } from './tracking/trackers.js';
 
 /** A world's state, and the rules that change it. It trusts its arguments. */
 export class Game {
   readonly board: Board;
-  readonly policy: AnyPolicy;
+  readonly policy: PolicyName | Policy;
   steps: number;
   eaten: number;
-  plans = new PlanKeeper();
+  keeper: PlanKeeper;
   /** Is told of each change, once anybody listens. */
   announcer: Announcer | undefined;
   readonly history: History | undefined;
@@ -38,10 +36,7 @@ export class Game {
     this.policy = state.policy;
     this.steps = state.steps;
     this.eaten = state.eaten;
-    this.plans.cursor = state.segments.length > 0 ? new PlanCursor(state.segments) : undefined;
-    this.plans.stopReason = state.stopReason;
-    this.plans.shown = state.shown;
-    this.plans.memory = state.memory;
+    this.keeper = new PlanKeeper(state.decided);
     this.history = state.history ? [] : undefined;
     this.#budget = state.budget;
     this.#respawns = state.respawn;
@@ -52,7 +47,6 @@ export class Game {
 
   /** It borrows the board's grid. */
   get state(): GameState {
-    const { cursor, stopReason, shown, memory } = this.plans;
     return {
       level: this.board.toLevel(),
       steps: this.steps,
@@ -62,17 +56,14 @@ export class Game {
       respawn: this.#respawns,
       history: this.history !== undefined,
       random: this.#random.state,
-      segments: cursor?.segmentsAhead ?? [],
-      stopReason,
-      shown,
-      memory,
+      decided: this.keeper.decided,
     };
   }
 
   get status(): WorldStatus {
     if (this.board.grid.spam === 0) return 'cleared';
-    if (this.plans.cursor !== undefined) return 'running';
-    return this.plans.stopReason ?? (this.board.canMove() ? 'running' : 'stuck');
+    if (this.keeper.nextMove !== undefined) return 'running';
+    return this.keeper.stopReason ?? (this.board.canMove() ? 'running' : 'stuck');
   }
 
   get trackers(): Trackers {
@@ -82,21 +73,22 @@ export class Game {
 
   /** Makes a built-in policy's next move, or else notes why it has none. */
   step(policy: PolicyName): UndoRecord | undefined {
-    const { plans } = this;
-    if (plans.cursor !== undefined) return this.move(plans.cursor.move);
-    const decision = plans.shown ?? this.#decide(policy);
-    if (typeof decision !== 'string') return this.move(firstMoveOf(decision), decision);
-    plans.stopReason = decision;
+    const { keeper } = this;
+    const { nextMove } = keeper;
+    if (nextMove !== undefined) return this.move(nextMove);
+    const decision = keeper.shown ?? this.#decide(policy);
+    if (typeof decision !== 'string') return this.move(decision.plans[0].moves[0], decision);
+    keeper.stopReason = decision;
     return undefined;
   }
 
-  /** What is left of the plan segment that the next step would follow. */
-  showSegment(): PlanSegment | undefined {
-    const { plans, policy } = this;
+  /** What is left of the plan that the next step would follow. */
+  showPlan(): IndexedPlan | undefined {
+    const { keeper, policy } = this;
     if (typeof policy !== 'string' || this.status !== 'running') return undefined;
-    if (plans.cursor !== undefined) return plans.cursor.currentSegment;
-    plans.shown ??= this.#decide(policy);
-    return typeof plans.shown === 'string' ? undefined : plans.shown.segments[0];
+    if (keeper.nextMove !== undefined) return keeper.currentPlan;
+    keeper.shown ??= this.#decide(policy);
+    return typeof keeper.shown === 'string' ? undefined : keeper.shown.plans[0];
   }
 
   /** Makes a legal move, which may be the first of a new decision. */
@@ -105,16 +97,16 @@ export class Game {
     const draws = wasMeal(record) && this.#respawns;
     const needsSaving =
       this.history !== undefined &&
-      (draws || decision !== undefined || !this.plans.isRoutine(move));
-    const plans = needsSaving ? this.plans.copy() : undefined;
+      (draws || decision !== undefined || !this.keeper.isRoutine(move));
+    const keeper = needsSaving ? this.keeper.copy() : undefined;
 
     this.steps++;
     if (wasMeal(record)) this.eaten++;
-    this.plans.noteMove(move, decision);
+    this.keeper.noteMove(move, decision);
     this.#trackers?.noteMove(record);
     this.announcer?.noteMove(record);
     const respawn = draws ? this.#respawn() : undefined;
-    this.history?.push(plans === undefined ? record : { action: record, respawn, plans });
+    this.history?.push(keeper === undefined ? record : { action: record, respawn, keeper });
     return record;
   }
 
@@ -122,10 +114,10 @@ export class Game {
   edit(square: SquareIndex, kind: Square): boolean {
     const before = this.board.grid.squares[square] as Square | typeof COVERED;
     if (before === COVERED || before === kind || (before === WALL && kind === SPAM)) return false;
-    const plans = this.plans.copy();
+    const keeper = this.keeper.copy();
     this.#setSquare(square, kind);
     const respawn = this.board.grid.spam === 0 ? this.#respawn() : undefined;
-    this.history?.push({ action: { square, before }, respawn, plans });
+    this.history?.push({ action: { square, before }, respawn, keeper });
     return true;
   }
 
@@ -135,17 +127,17 @@ export class Game {
     if (last === undefined) return false;
     if (typeof last === 'number') {
       this.#undoMove(last);
-      this.plans.undoRoutineMove();
+      this.keeper.undoRoutineMove();
       return true;
     }
-    const { action, respawn, plans } = last;
+    const { action, respawn, keeper } = last;
     if (respawn !== undefined) {
       this.#setSquare(respawn.square, EMPTY);
       this.#random = new Random(respawn.random);
     }
     if (typeof action === 'number') this.#undoMove(action);
     else this.#setSquare(action.square, action.before);
-    this.plans = plans;
+    this.keeper = keeper;
     return true;
   }
 
@@ -160,7 +152,7 @@ export class Game {
   #setSquare(square: SquareIndex, kind: Square): void {
     const before = this.board.grid.squares[square];
     this.board.grid.set(square, kind);
-    this.plans.dropPlan();
+    this.keeper.dropPlans();
     this.#trackers?.noteSquare(square, before, kind);
     this.announcer?.noteSquare(square);
   }
@@ -177,11 +169,11 @@ export class Game {
   }
 
   #decide(policy: PolicyName): Decision {
-    const { board, plans } = this;
+    const { board, keeper } = this;
     const maxPositions = this.#budget;
     const respawn = this.#respawns;
     return withScratch(board.grid, (scratch) =>
-      STRATEGIES[policy]({ board, scratch, maxPositions, respawn, memory: plans.memory }),
+      STRATEGIES[policy]({ board, scratch, maxPositions, respawn, memory: keeper.memory }),
     );
   }
 }

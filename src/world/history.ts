@@ -19,7 +19,7 @@ export interface Change {
   readonly action: UndoRecord | Edit;
   readonly respawn: Respawn | undefined;
   /** As it was before. */
-  readonly plans: PlanKeeper;
+  readonly keeper: PlanKeeper;
 }
 
 /**

@@ -1,5 +1,4 @@
 import type { Move } from '../board/move.js';
-import type { Point } from '../board/point.js';
 import { POLICY_NAMES, type PolicyName } from '../policies/built-in.js';
 import {
   badArgument,
@@ -7,16 +6,18 @@ import {
   checkLimit,
   checkOptions,
   describe,
+  isObject,
   optional,
 } from '../support/checks.js';
 import { checkSeed } from '../support/random.js';
 import type { ReadonlyWorld } from './readonly-world.js';
 
 /**
- * A player of your own. It returns a legal move, or `undefined` to say that it is stuck.
+ * A player of your own. It returns a legal move or its index in {@link MOVES}, or `undefined` to say
+ * that it is stuck.
  *
- * It is given the real world, which it may not change. To look ahead it makes
- * `new DescWorld(world, { history: true })`, a copy of the board that knows nothing of future draws.
+ * It is given the real world, which it may not change. To look ahead, it plays on
+ * `world.clone({ history: true })`. That copy keeps the rules, but draws spam of its own.
  *
  * @example
  * ```js
@@ -28,7 +29,7 @@ import type { ReadonlyWorld } from './readonly-world.js';
  *
  * @category World
  */
-export type Policy = (world: ReadonlyWorld) => Move | undefined;
+export type Policy = (world: ReadonlyWorld) => Move | number | undefined;
 
 /**
  * How a world plays.
@@ -36,20 +37,8 @@ export type Policy = (world: ReadonlyWorld) => Move | undefined;
  * @category World
  */
 export interface WorldOptions {
-  /**
-   * What chooses each move: a built-in policy, or a {@link Policy} of your own. Yours may also
-   * return an index into {@link MOVES}. Default `'reposition'`.
-   */
-  readonly policy?:
-    | PolicyName
-    | ((
-        world: ReadonlyWorld & {
-          readonly desc: { at(index: number): Point | undefined };
-          hash(): string;
-          observeBody(into?: Int32Array | undefined): Int32Array;
-        },
-      ) => Move | number | undefined)
-    | undefined;
+  /** What chooses each move: a built-in policy, or one of your own. Default `'reposition'`. */
+  readonly policy?: PolicyName | Policy | undefined;
   /** Most positions for each repositioning search. Default 200,000. */
   readonly budget?: number | undefined;
   /** Whether new spam appears after each meal. Default `false`. */
@@ -73,12 +62,12 @@ export interface RunOptions {
   readonly maxSteps?: number | undefined;
 }
 
-/** The `policy` option, once it is given. */
-export type AnyPolicy = NonNullable<WorldOptions['policy']>;
-
 /** Returns a copy, in which what was left out is still `undefined`. */
 export function checkWorldOptions(options: unknown): WorldOptions {
-  const { policy, budget, respawn, seed, history } = checkOptions(options);
+  const keys = ['policy', 'budget', 'respawn', 'seed', 'history'] as const;
+  const hint =
+    isObject(options) && 'legend' in options ? 'A legend is an option of parseLevel.' : undefined;
+  const { policy, budget, respawn, seed, history } = checkOptions(options, keys, hint);
   return {
     policy: optional(policy, 'policy', checkPolicy),
     budget: optional(budget, 'budget', checkLimit),
@@ -88,7 +77,7 @@ export function checkWorldOptions(options: unknown): WorldOptions {
   };
 }
 
-function checkPolicy(value: unknown, name: string): AnyPolicy {
+function checkPolicy(value: unknown, name: string): PolicyName | Policy {
   if (typeof value === 'function') return value as Policy;
   if (POLICY_NAMES.includes(value as PolicyName)) return value as PolicyName;
   throw badArgument(name, `${POLICY_NAMES.map(describe).join(', ')} or a function`, value);

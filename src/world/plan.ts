@@ -1,7 +1,7 @@
 import type { Board } from '../board/board.js';
 import { type Move, toMove } from '../board/move.js';
 import type { Point } from '../board/point.js';
-import type { PlanSegment } from '../solvers/next-segment.js';
+import type { IndexedPlan } from '../policies/strategy.js';
 
 /**
  * What a built-in policy means to do next, up to the next meal or the end of a repositioning.
@@ -18,7 +18,7 @@ export interface Plan {
 }
 
 /** Tries the moves out and takes them back, which costs the same however long the body is. */
-export function planOf(board: Board, { moves, repositioning }: PlanSegment): Plan {
+export function planOf(board: Board, { moves, repositioning }: IndexedPlan): Plan {
   const squares: Point[] = [];
   const made = moves.map((move) => {
     squares.push(board.grid.pointAt(board.targetOf(move)));

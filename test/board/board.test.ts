@@ -27,7 +27,8 @@ it('matches the model under any mix of makes and undos', () => {
   const actions = fc.array(fc.integer({ min: -2, max: 7 }), { maxLength: 60, size: 'max' });
   fc.assert(
     fc.property(boards({ most: 6, longest: 8 }), actions, (start, moves) => {
-      const board = new Board(checkLevel({ ...start, grid: gridOf(start.rows) }));
+      const { rows, body, dominant } = start;
+      const board = new Board(checkLevel({ grid: gridOf(rows), body, dominant }));
       const past = [];
       let model = start;
       for (const move of moves) {

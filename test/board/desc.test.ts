@@ -1,9 +1,9 @@
-import { Desc, DLDeque, findSpamPath, Grid } from 'desc-sim';
+import { Desc, DescWorld, DLDeque, findSpamPath, Grid } from 'desc-sim';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { boards } from '../support/arbitraries.js';
 import { at, descOf, expectRefusal } from '../support/helpers.js';
-import { ALL_MOVES, targetOf } from '../support/model.js';
+import { ALL_MOVES, key, targetOf } from '../support/model.js';
 
 const three = () => new Desc([at(2, 0), at(1, 0), at(0, 0)]);
 
@@ -25,7 +25,13 @@ it('advances as the model does', () => {
         const body = [...board.body];
         for (const [move, grow] of moves) {
           const [add, remove] = move.head === 'front' ? ['unshift', 'pop'] : ['push', 'shift'];
-          body[add](targetOf({ body }, move));
+          const target = targetOf({ body }, move);
+          if (key(target) === key(body.at(move.head === 'front' ? 1 : -2))) {
+            expectRefusal(() => desc.advance(move, grow), 'illegal-move', /its own neck/);
+            expect([...desc]).toEqual(body);
+            continue;
+          }
+          body[add](target);
           expect(desc.advance(move, grow)).toEqual(grow ? undefined : body[remove]());
           expect([desc.front, desc.back, desc.dominant, [...desc]]).toEqual([
             body[0],
@@ -61,6 +67,8 @@ it('refuses to be parted, and is then unchanged', () => {
     /beside \(0, 1\), but is \(5, 5\)/,
   );
   expectRefusal(() => desc.unshift(at(2, 0), at(3, 0)), 'illegal-move');
+  expectRefusal(() => desc.push(at(1, 0)), 'illegal-move', /its own neck/);
+  expectRefusal(() => desc.unshift(at(1, 0), at(2, 0)), 'illegal-move', /its own neck/);
   for (const name of ['pop', 'shift', 'clear']) expectRefusal(() => desc[name](), 'illegal-move');
   expect(desc.toArray()).toEqual([at(1, 0), at(0, 0)]);
 });
@@ -68,6 +76,13 @@ it('refuses to be parted, and is then unchanged', () => {
 it('keeps the same cell dominant when reversed', () => {
   const desc = three().reverse();
   expect([desc.dominant, desc.back]).toEqual(['back', at(2, 0)]);
+});
+
+it('keeps the dominant head of a DESC that it copies, unless another is stated', () => {
+  const world = new DescWorld('.>@$');
+  world.move({ head: 'back', direction: 'left' });
+  const copies = [new Desc(world.desc), new Desc(three().reverse()), new Desc(world.desc, 'front')];
+  expect(copies.map(({ dominant }) => dominant)).toEqual(['back', 'back', 'front']);
 });
 
 it('shares no point with its caller', () => {
@@ -94,8 +109,8 @@ it('refuses a broken body', () => {
 });
 
 it('is checked for overlap by a search, which leaves the grid as it was', () => {
-  const [desc, grid] = [three(), new Grid(3, 1)];
-  desc.advance({ head: 'front', direction: 'left' });
+  const [desc, grid] = [three(), new Grid(3, 2)];
+  for (const direction of ['down', 'left', 'up']) desc.advance({ head: 'front', direction }, true);
   expectRefusal(() => findSpamPath(grid, desc), 'bad-argument', /twice/);
-  expect([...grid.toBytes()]).toEqual([0, 0, 0]);
+  expect([...grid.toBytes()]).toEqual([0, 0, 0, 0, 0, 0]);
 });

@@ -91,3 +91,16 @@ it('has constants that follow the rules and cannot be changed', () => {
 it('writes the text of a large grid whole', () => {
   expect(`${new Grid(499, 500)}`).toBe(Array(500).fill('.'.repeat(499)).join('\n'));
 });
+
+it("maps a game's own tiles, given each one's place", () => {
+  const toSquare = (tile, x, y) =>
+    tile === '🌊' || (x === 2 && y === 1) ? Square.Wall : Square.Empty;
+  for (const rows of [
+    ['🌱🌊🌱', '🌱🌱🌱'],
+    [[1, '🌊', null], Uint8Array.of(1, 2, 3)],
+  ]) {
+    expect(`${Grid.fromRows(rows, toSquare)}`).toBe('.#.\n..#');
+  }
+  expectRefusal(() => Grid.fromRows([[3]], (tile) => tile > 0), 'bad-argument', /Square.Wall/);
+  expectRefusal(() => Grid.fromRows([[3]], () => {}), 'bad-argument', /toSquare\(rows\[0]\[0]\)/);
+});

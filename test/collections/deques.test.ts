@@ -63,15 +63,37 @@ describe.each([Deque, DLDeque])('$name', (Kind) => {
     expect([inOrder, deque.length]).toEqual([200_000, 0]);
   });
 
-  it('ends an iteration during which it is changed', () => {
-    for (const change of ['push', 'unshift', 'reverse', 'pop', 'clear']) {
-      const deque = new Kind([1, 2, 3]);
-      let rounds = 0;
-      for (const value of deque) {
-        deque[change](value);
-        expect(++rounds).toBeLessThanOrEqual(3);
-      }
+  it('goes on over what is pushed in a loop, as a breadth-first search expects', () => {
+    const queue = new Kind([1]);
+    const visited = [];
+    for (const value of queue) {
+      visited.push(value);
+      if (value < 4) queue.push(2 * value, 2 * value + 1);
     }
+    expect(visited).toEqual([1, 2, 3, 4, 5, 6, 7]);
+  });
+
+  it('iterates as Array does, whatever is called between the rounds', () => {
+    const loop = (list, rounds, call) => {
+      const seen = [];
+      for (const value of list) {
+        for (const [name, args] of rounds[seen.length] ?? []) call(list, name, args);
+        seen.push(value);
+      }
+      return seen;
+    };
+    const onDeque = (list, name, args) => list[name](...args);
+    const onModel = (list, name, args) => (onArray[name] ?? onDeque)(list, name, args);
+    fc.assert(
+      fc.property(fc.array(fc.nat()), fc.array(fc.array(calls)), (first, rounds) => {
+        expect(loop(new Kind(first), rounds, onDeque)).toEqual(loop([...first], rounds, onModel));
+      }),
+      { numRuns: 1000 },
+    );
+  });
+
+  it("refuses Python's pop(0), which would take from the wrong end", () => {
+    expectRefusal(() => new Kind([1, 2]).pop(0), 'bad-argument', /shift\(\) takes the first/);
   });
 
   it("does not call a subclass's overrides on its own", () => {

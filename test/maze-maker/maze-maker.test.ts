@@ -150,8 +150,8 @@ it('starts a new stroke at a second press', () => {
 
 it("goes on with a level's ring and markers, without its spam or body", () => {
   const maze = MazeMaker.fromLevel('#F###\n##$.#\n.>@##\n#####');
-  expect(formatLevel(maze)).toBe('#F###\n#S..#\n...##\n#####');
-  expect(maze.path).toEqual([at(1, 1), at(1, 0)]);
+  expect(formatLevel(maze)).toBe('#F###\n##S.#\n...##\n#####');
+  expect(maze.path).toBeUndefined();
   expect(`${MazeMaker.fromLevel(maze)}`).toBe(`${maze}`);
 });
 
@@ -159,17 +159,23 @@ it.each([
   ['#######/#F....#/#.###.#/#.....#/#######', '#######/#F....#/#.###.#/#....S#/#######'],
   ['#####/##..#/#..S#/#####', '#####/##F.#/#..S#/#####'],
   ['#####/#F..#/#.###/#####', '#####/#F..#/#S###/#####'],
-  ['###/#S#/###', '###/#S#/###'],
-])('keeps a missing marker off the other one in %s', (level, expected) => {
+  ['#####/#S..#/#####/#####', '#####/#S.F#/#####/#####'],
+  ['S..', 'S.F'],
+])('puts a missing marker on an open square in %s', (level, expected) => {
   expect(`${MazeMaker.fromLevel(level.replaceAll('/', '\n'))}`.replaceAll('\n', '/')).toBe(
     expected,
   );
 });
 
+it('removes no wall for a marker', () => {
+  expectRefusal(() => MazeMaker.fromLevel('###\n#S#\n###'), 'bad-level', /no open square/);
+  const level = { ...MazeMaker.fromLevel('S#.F').toLevel(), start: at(1, 0) };
+  expectRefusal(() => MazeMaker.fromLevel(level), 'bad-level', /start, \(1, 0\), is a wall/);
+});
+
 it('refuses a field with no inside', () => {
   expectRefusal(() => new MazeMaker({ width: 2 }), 'bad-argument', /width.*3 or more/);
   expectRefusal(() => new MazeMaker({ width: 1e5, height: 1e5 }), 'too-large');
-  expectRefusal(() => MazeMaker.fromLevel('S..'), 'bad-level', /3×1/);
   expectRefusal(() => small().drag(at(0.5, 0)), 'bad-argument');
 });
 

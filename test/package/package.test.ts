@@ -178,7 +178,9 @@ it.each([
 it.each([
   ['Deque', 1500],
   ['findPath', 5500],
-  ['DescWorld', 45_000],
+  ['renderSvg', 10_000],
+  ['MazeMaker', 11_500],
+  ['DescWorld', 31_000],
 ])('bundles %s, minified and gzipped, in %i bytes', (name, most) => {
   expect(gzipSync(bundle(`{ ${name} }`, tarball.project)).length).toBeLessThanOrEqual(most);
 });

@@ -52,7 +52,8 @@ it('finds no path through a diagonal of walls', () => {
 it('finds a shortest legal walk between two points, if there is one', () => {
   fc.assert(
     fc.property(queries(1), (query) => {
-      expectShortest(findPath(gridOf(query.rows), query.starts[0], query.goals[0], query), query);
+      const { rows, starts, goals, blocked } = query;
+      expectShortest(findPath(gridOf(rows), starts[0], goals[0], { blocked }), query);
     }),
     { numRuns: 1000 },
   );
@@ -61,14 +62,14 @@ it('finds a shortest legal walk between two points, if there is one', () => {
 it('does so from any start to any goal, listed or tested, on memory that it has used before', () => {
   fc.assert(
     fc.property(queries(4), (query) => {
-      const { rows, starts, goals } = query;
+      const { rows, starts, goals, blocked } = query;
       const grid = gridOf(rows);
       const isGoal = (point, square) => {
         expect('.#$'[square]).toBe(squareAt(rows, point));
         return goals.map(key).includes(key(point));
       };
-      expectShortest(findPath(grid, starts, goals, query), query);
-      expectShortest(findPath(grid, starts, isGoal, query), query);
+      expectShortest(findPath(grid, starts, goals, { blocked }), query);
+      expectShortest(findPath(grid, starts, isGoal, { blocked }), query);
       expect(`${grid}`).toBe(rows.join('\n'));
     }),
   );

@@ -81,9 +81,9 @@ describe('on any graph', () => {
   });
 
   it('takes the fewest steps', () => {
-    forGraphs((graph, { cost, estimate, ...problem }) => {
+    forGraphs((graph, { cost, ...problem }) => {
       for (const search of [...SHORTEST_SEARCHES, textbookDeepening]) {
-        const steps = (search(problem).path?.length ?? Infinity) - 1;
+        const steps = (search({ ...problem, estimate: () => 0 }).path?.length ?? Infinity) - 1;
         expect(steps).toBe(leastToGoal(graph, () => 1));
       }
     });
@@ -93,7 +93,7 @@ describe('on any graph', () => {
     forGraphs((graph, problem) => {
       const results = [
         aStarSearch(problem),
-        aStarSearch({ ...problem, estimate: undefined }),
+        aStarSearch({ ...problem, estimate: () => 0 }),
         uniformCostSearch(problem),
       ];
       for (const { path } of results) {

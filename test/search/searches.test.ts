@@ -159,7 +159,13 @@ it('solves the 8-puzzle, as a class whose methods use `this`', () => {
 });
 
 describe('at the limits', () => {
-  const counting = { starts: [0], isGoal: () => false, successors: (n) => [n + 1], key: (n) => n };
+  const counting = {
+    starts: [0],
+    isGoal: () => false,
+    successors: (n) => [n + 1],
+    key: (n) => n,
+    estimate: () => 0,
+  };
 
   it.each([breadthFirstSearch, depthFirstSearch, aStarSearch])('%o goes deep', (search) => {
     expect(search({ ...counting, isGoal: (n) => n === 30_000 }).path).toHaveLength(30_001);

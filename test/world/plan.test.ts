@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
 import { STRATEGIES } from '../../src/policies/built-in.js';
 import { boards, commands, policyNames } from '../support/arbitraries.js';
-import { at, picture, spell, worldOf } from '../support/helpers.js';
+import { at, movesOf, picture, spell, worldOf } from '../support/helpers.js';
 
 const CORNERED = picture(`
   ###$######
@@ -23,17 +23,41 @@ it('shows the moves that the steps then make, and asking changes nothing', () =>
       (board, policy, respawn, calls) => {
         const world = worldOf(board, { policy, respawn });
         for (const [name, argument] of calls) world[name](argument);
-        const before = world.snapshot();
+        const unasked = world.clone();
         const plan = world.plan();
-        expect(world.snapshot()).toEqual(before);
         if (plan === undefined) {
           expect(world.step()).toBeUndefined();
           return;
         }
         const made = plan.moves.map(() => world.step());
         expect([spell(made), made.map(({ to }) => to)]).toEqual([spell(plan.moves), plan.squares]);
+        expect([plan.moves.map(() => unasked.step()), unasked]).toEqual([made, world]);
         expect(made.slice(0, -1).some(({ ate }) => ate)).toBe(false);
         expect(made.at(-1).ate).toBe(!plan.repositioning);
+      },
+    ),
+  );
+});
+
+it("goes on the same after a save, when the plan's first move is made by hand", () => {
+  const expectSameEnd = (world) => {
+    const move = world.plan()?.moves[0];
+    const worlds = [world, DescWorld.fromSnapshot(JSON.stringify(world)), world.clone()];
+    for (const each of worlds) if (move) each.move(move);
+    const games = worlds.map((each) => spell(movesOf(each, { maxSteps: 60 })));
+    expect(games).toEqual([games[0], games[0], games[0]]);
+  };
+  expectSameEnd(new DescWorld('>@$$$\n..$..\n.$..#\n#...#', { policy: 'planner', respawn: true }));
+  fc.assert(
+    fc.property(
+      boards({ most: 6 }),
+      policyNames,
+      fc.boolean(),
+      commands(6),
+      (board, policy, respawn, calls) => {
+        const world = worldOf(board, { policy, respawn });
+        for (const [name, argument] of calls) world[name](argument);
+        expectSameEnd(world);
       },
     ),
   );

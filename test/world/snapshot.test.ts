@@ -87,8 +87,8 @@ it('yields no broken world even where the checksum was made to match', () => {
 });
 
 it.each([
-  [{ format: 2 }, /format 2 is newer/],
-  [{ format: 3 }, /format 3 is newer than this release/],
+  [{ format: 4 }, /format 4 is newer than this release/],
+  [{ planShown: false }, /planShown/],
   [{ format: 2, loop: { start: { x: 0, y: 0 }, moves: 'RL' } }, /not closed/],
   [{ format: 2, loop: { start: { x: 0, y: 0 }, moves: 'RRRR' } }, /not closed/],
   [{ format: 2, loop: { start: { x: 0, y: 0 }, moves: 'RRLL' } }, /a square twice/],

@@ -1,7 +1,7 @@
 import type { Head } from '../../board/move.js';
 import type { Point } from '../../board/point.js';
 import type { PolicyName } from '../../policies/built-in.js';
-import type { StopReason } from '../../solvers/next-segment.js';
+import type { StopReason } from '../../policies/strategy.js';
 import { hashText } from '../../support/hash.js';
 
 /**
@@ -11,15 +11,15 @@ import { hashText } from '../../support/hash.js';
  * @category World
  */
 export interface Snapshot {
-  /** The version of the format. This release writes 1, or 2 if the planner keeps a loop. */
+  /** The version of the format. This release writes 3, and reads 1 to 3. */
   readonly format: number;
 }
 
-export const NEWEST_FORMAT = 2;
+export const FORMAT = 3;
 
 /**
- * What a snapshot holds. It is stored data: a change needs a new format, and a migration. Format 2
- * is format 1 and a `loop`, so a snapshot in format 1 is read as a world that keeps no loop.
+ * What a snapshot holds. It is stored data: a change needs a new format, and a migration. Each
+ * format so far has only added a field that may be missing: `loop` in 2, and `planShown` in 3.
  */
 export interface Fields {
   readonly width: number;
@@ -38,11 +38,8 @@ export interface Fields {
   readonly plan: readonly { readonly moves: string; readonly repositioning: boolean }[];
   /** The planner's memory: a square of its loop, and the moves from there around and back. */
   readonly loop?: { readonly start: Point; readonly moves: string };
-}
-
-/** The oldest format that can hold the fields, so that as many releases as possible can open them. */
-export function formatOf(fields: Fields): number {
-  return fields.loop === undefined ? 1 : 2;
+  /** `plan()` has shown a plan that is not yet begun. The policy makes it again on loading. */
+  readonly planShown?: true;
 }
 
 /**
@@ -51,10 +48,11 @@ export function formatOf(fields: Fields): number {
  */
 export function checksumOf(fields: Fields): number {
   const { width, height, squares, front, body, dominant, steps, eaten } = fields;
-  const { verdict, policy, budget, respawn, random, plan, loop } = fields;
+  const { verdict, policy, budget, respawn, random, plan, loop, planShown } = fields;
   const board = [width, height, squares, front.x, front.y, body, dominant];
-  const segments = plan.map(({ moves, repositioning }) => [moves, repositioning]);
-  const values = [board, steps, eaten, verdict, policy, budget, respawn, random, segments];
+  const plans = plan.map(({ moves, repositioning }) => [moves, repositioning]);
+  const values = [board, steps, eaten, verdict, policy, budget, respawn, random, plans];
   if (loop !== undefined) values.push([loop.start.x, loop.start.y, loop.moves]);
+  if (planShown) values.push(true);
   return hashText(JSON.stringify(values)) >>> 0;
 }

@@ -7,7 +7,7 @@ import { checkPoint, stepFrom } from '../../board/point.js';
 import { wasMeal } from '../../board/undo-record.js';
 import { POLICY_NAMES } from '../../policies/built-in.js';
 import type { Memory } from '../../policies/memory.js';
-import type { PlanSegment } from '../../solvers/next-segment.js';
+import type { IndexedPlan } from '../../policies/strategy.js';
 import {
   badArgument,
   checkBoolean,
@@ -18,32 +18,33 @@ import {
 } from '../../support/checks.js';
 import { DescError, refusingAs } from '../../support/errors.js';
 import { checkRandomState } from '../../support/random.js';
+import { Game } from '../game.js';
 import type { WorldOptions } from '../options.js';
-import { type GameState, withOptions } from '../state.js';
-import { checksumOf, type Fields, NEWEST_FORMAT } from './format.js';
+import { withOptions } from '../state.js';
+import { checksumOf, type Fields, FORMAT } from './format.js';
 import { unpackBody, unpackMoves, unpackSquares } from './packing.js';
 
-export function readSnapshot(snapshot: unknown, options: WorldOptions): GameState {
-  const [fields, level, segments, memory] = refusingAs(
-    'bad-snapshot',
-    'cannot open the snapshot',
-    () => {
-      const fields = checkFields(snapshot);
-      const level = unpackLevel(fields);
-      return [fields, level, unpackSegments(fields, level), unpackLoop(fields, level)] as const;
-    },
-  );
-  const policy = options.policy ?? fields.policy;
-  if (policy === 'custom') {
+export function readSnapshot(snapshot: unknown, options: WorldOptions): Game {
+  const [fields, level, decided] = refusingAs('bad-snapshot', 'cannot open the snapshot', () => {
+    const fields = checkFields(snapshot);
+    const level = unpackLevel(fields);
+    const plans = unpackPlans(fields, level);
+    const stopReason = fields.verdict === 'none' ? undefined : fields.verdict;
+    return [fields, level, { plans, stopReason, memory: unpackLoop(fields, level) }] as const;
+  });
+  const policy = fields.policy === 'custom' ? options.policy : fields.policy;
+  if (policy === undefined) {
     const hint = "The saved world's policy was a function, so pass it again.";
     throw badArgument('policy', 'given', undefined, hint);
   }
   const { steps, eaten, budget, respawn, random } = fields;
-  const stopReason = fields.verdict === 'none' ? undefined : fields.verdict;
-  return withOptions(
-    { level, steps, eaten, stopReason, policy, budget, respawn, random, segments, memory },
-    options,
-  );
+  const saved = { level, steps, eaten, policy, budget, respawn, random, decided };
+  // A function that is passed again is no change of policy, so a stuck world stays stuck.
+  const changes = typeof policy === 'function' ? { ...options, policy: undefined } : options;
+  const state = withOptions(saved, changes);
+  const game = new Game(state);
+  if (fields.planShown && state.decided === decided) game.showPlan();
+  return game;
 }
 
 function parse(text: string): unknown {
@@ -56,13 +57,14 @@ function parse(text: string): unknown {
 
 function checkFields(snapshot: unknown): Fields {
   const saved = checkObject(typeof snapshot === 'string' ? parse(snapshot) : snapshot, 'it');
-  if (typeof saved.format === 'number' && saved.format > NEWEST_FORMAT) {
+  const { format } = saved;
+  if (typeof format === 'number' && format > FORMAT) {
     throw damage(
-      `format ${saved.format} is newer than this release, which reads up to ${NEWEST_FORMAT}; upgrade desc-sim`,
+      `format ${format} is newer than this release, which reads up to ${FORMAT}; upgrade desc-sim`,
     );
   }
-  if (saved.format !== 1 && saved.format !== 2) {
-    throw badArgument('format', '1 or 2', saved.format, 'Pass a snapshot, or its JSON as text.');
+  if (format !== 1 && format !== 2 && format !== 3) {
+    throw badArgument('format', '1, 2 or 3', format, 'Pass a snapshot, or its JSON as text.');
   }
   if (!Array.isArray(saved.plan)) throw badArgument('plan', 'an array', saved.plan);
   const fields: Fields = {
@@ -80,11 +82,14 @@ function checkFields(snapshot: unknown): Fields {
     respawn: checkBoolean(saved.respawn, 'respawn'),
     random: checkRandomState(saved.random, 'random'),
     plan: Array.from(saved.plan, (item) => {
-      const segment = checkObject(item, 'a segment of plan');
-      const moves = checkString(segment.moves, 'moves');
-      return { moves, repositioning: checkBoolean(segment.repositioning, 'repositioning') };
+      const plan = checkObject(item, 'a plan');
+      const moves = checkString(plan.moves, 'moves');
+      return { moves, repositioning: checkBoolean(plan.repositioning, 'repositioning') };
     }),
-    ...(saved.format === 2 && { loop: checkLoop(saved.loop) }),
+    ...(saved.loop !== undefined && { loop: checkLoop(saved.loop) }),
+    ...(saved.planShown !== undefined && {
+      planShown: checkChoice(saved.planShown, 'planShown', [true] as const),
+    }),
   };
   if (checkWholeNumber(saved.checksum, 'checksum') !== checksumOf(fields)) {
     throw damage('its checksum does not match, so it was changed after it was saved');
@@ -93,7 +98,6 @@ function checkFields(snapshot: unknown): Fields {
 }
 
 function checkLoop(value: unknown): NonNullable<Fields['loop']> {
-  if (value === undefined) throw damage('format 2 is newer than its fields, which have no loop');
   const loop = checkObject(value, 'loop');
   return { start: checkPoint(loop.start, 'start'), moves: checkString(loop.moves, 'moves') };
 }
@@ -107,19 +111,19 @@ function unpackLevel({ width, height, squares, front, body, dominant }: Fields):
 }
 
 /** A world makes planned moves unchecked, so they are tried out here. */
-function unpackSegments({ plan, verdict, policy }: Fields, level: IndexedLevel): PlanSegment[] {
+function unpackPlans({ plan, verdict, policy }: Fields, level: IndexedLevel): IndexedPlan[] {
   if (plan.length === 0) return [];
   if (verdict !== 'none' || policy === 'custom') throw damage('it has a plan that nothing follows');
   const board = new Board(level);
-  return plan.map((segment) => {
-    const moves = unpackMoves(segment.moves, 'moves');
+  return plan.map(({ moves: letters, repositioning }) => {
+    const moves = unpackMoves(letters, 'moves');
     moves.forEach((move, at) => {
       if (board.grid.spam === 0 || !board.isLegal(move))
         throw damage('its plan cannot be followed');
       const ate = wasMeal(board.make(move));
-      if (ate && at < moves.length - 1) throw damage('a segment of its plan goes on past a meal');
+      if (ate && at < moves.length - 1) throw damage('its plan goes on past a meal');
     });
-    return { moves, repositioning: segment.repositioning };
+    return { moves, repositioning };
   });
 }
 

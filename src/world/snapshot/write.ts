@@ -1,32 +1,30 @@
 import { toLetters } from '../../board/move-text.js';
 import { startingBody } from '../../board/start.js';
-import type { Game } from '../game.js';
-import { checksumOf, type Fields, formatOf, type Snapshot } from './format.js';
+import type { GameState } from '../state.js';
+import { checksumOf, type Fields, FORMAT, type Snapshot } from './format.js';
 import { packBody, packLoop, packSquares } from './packing.js';
 
-export function writeSnapshot(game: Game): Snapshot & Fields & { checksum: number } {
-  const { state } = game;
-  const { grid, desc } = game.board;
+export function writeSnapshot(state: GameState): Snapshot & Fields & { checksum: number } {
+  const { grid, dominant = 'front' } = state.level;
+  const { plans, stopReason, shown, memory } = state.decided;
+  const body = startingBody(state.level);
   const fields: Fields = {
     width: grid.width,
     height: grid.height,
     squares: packSquares(grid),
-    front: desc.front,
-    // Reuse the state's list of the body's squares. A second copy of a huge body might not fit.
-    body: packBody(grid, startingBody(state.level)),
-    dominant: desc.dominant,
+    front: grid.pointAt(body[0]),
+    body: packBody(grid, body),
+    dominant,
     steps: state.steps,
     eaten: state.eaten,
-    verdict: state.stopReason ?? 'none',
+    verdict: stopReason ?? 'none',
     policy: typeof state.policy === 'string' ? state.policy : 'custom',
     budget: state.budget,
     respawn: state.respawn,
     random: state.random,
-    plan: state.segments.map(({ moves, repositioning }) => ({
-      moves: toLetters(moves),
-      repositioning,
-    })),
-    ...(state.memory && { loop: packLoop(state.memory) }),
+    plan: plans.map(({ moves, repositioning }) => ({ moves: toLetters(moves), repositioning })),
+    ...(memory && { loop: packLoop(memory) }),
+    ...(typeof shown === 'object' && { planShown: true }),
   };
-  return { format: formatOf(fields), ...fields, checksum: checksumOf(fields) };
+  return { format: FORMAT, ...fields, checksum: checksumOf(fields) };
 }
