@@ -24,8 +24,8 @@ export interface BestMovesOptions {
   readonly reposition?: boolean | undefined;
   /**
    * The most positions to visit in search of a repositioning, as for {@link findReposition}.
-   * Default 200,000. Once one is found, each other first move is checked by a search of its own.
-   * Each of those gets this budget or a million positions, whichever is more.
+   * Default 200,000. Once one is found, each other first move is checked in full, whatever the
+   * budget.
    */
   readonly budget?: number | undefined;
 }

@@ -9,11 +9,6 @@ import { Position } from './position.js';
 import { TranspositionTable } from './transposition-table.js';
 
 /**
- * Each check of a first move gets at least this many, so a small budget cannot reject a right move.
- */
-const MIN_CHECK_POSITIONS = 1_000_000;
-
-/**
  * Every move that begins a shortest repositioning. IDA* finds one plan, of n moves. Another first
  * move is just as good if a depth-limited search can finish from there in n - 1 moves.
  *
@@ -43,13 +38,8 @@ export function firstMovesOfRepositionings(
       [otherHead(head)]: ends[otherHead(head)].slice(1),
     });
     if (position.estimate === 0) return true;
-    const checkPositions = Math.max(maxPositions, MIN_CHECK_POSITIONS);
-    const round = depthLimitedRound(
-      position,
-      new TranspositionTable(),
-      plan.length - 1,
-      checkPositions,
-    );
+    // The depth limit bounds this search. A budget could end it early, and so reject a right move.
+    const round = depthLimitedRound(position, new TranspositionTable(), plan.length - 1, Infinity);
     return round.outcome === 'found';
   });
 }
