@@ -4,7 +4,7 @@ import { fail } from './common/files.mjs';
 import { readCommand } from './grading/command.mjs';
 import { openFeedback } from './grading/feedback.mjs';
 import { gradeStudent } from './grading/grade-student.mjs';
-import { readLevels } from './grading/level-files.mjs';
+import { MAZES, readLevels } from './grading/level-files.mjs';
 import { plain, reportOf, startTable, totalsOf } from './grading/report.mjs';
 import { openSheet } from './grading/sheet.mjs';
 import { findStudents } from './grading/students.mjs';
@@ -44,4 +44,10 @@ async function work() {
   }
 }
 await Promise.all(Array.from({ length: availableParallelism() }, work));
-console.log(`\n${totalsOf(allMarks.flatMap(({ results }) => results))}`);
+const results = allMarks.flatMap((marks) => marks.results);
+if (!task.hasOwnLevels && results.length > 0 && results.every(({ basic }) => basic !== 'right')) {
+  console.error(
+    `\nThese are the DESC's levels. For Maze Maker's exercise, add --levels "${MAZES}"`,
+  );
+}
+console.log(`\n${totalsOf(results)}`);

@@ -8,6 +8,7 @@ import { namesIn } from './folders.mjs';
 import { needsRepositioning } from './grade.mjs';
 
 const DEFAULT_LEVELS = fileURLToPath(new URL('../exercise/levels', import.meta.url));
+export const MAZES = fileURLToPath(new URL('../exercise/mazes', import.meta.url));
 const BACKUP_OR_NOTE = /~$|^#.*#$|\.(bak|backup|old|orig|swp|tmp|md)$|^readme/i;
 
 export const OLD_LEVELS_STEP =

@@ -190,6 +190,12 @@ describe.concurrent('the grader', () => {
     expect(stderr).toMatch(/^inset.txt does not start the snake as the handout says/);
   });
 
+  it("names the mazes when no answer fits the DESC's levels", async () => {
+    write({ 'maze/answer.sh': 'echo no path' });
+    const { stderr } = await grader('--run', 'sh', 'maze/answer.sh');
+    expect(stderr).toContain(`--levels "${resolve('examples/exercise/mazes')}"`);
+  });
+
   it.each([
     [['--run', 'no-such-command', 'a/desc', 'b/desc'], /no-such-command: no such command/],
     [['missing.mjs', '--levels', 'level.txt'], /^missing\.mjs: .*no such file/],
