@@ -91,7 +91,7 @@ export function readLiteral(reading: Reading): Table | undefined {
   if (rows > 0 && (strings + others > 0 || /\]\n\n+\[/.test(text.slice(start, end)))) {
     reading.doubt(start, 'this array is broken, or has more than rows in it', 'lines');
   }
-  return new Table(stated.legend, (visit) => {
+  return new Table(reading, (visit) => {
     let isInRow = false;
     forEachToken(text, [start, end], (token, at) => {
       const value = isString(token) ? unquote(token) : token;

@@ -25,8 +25,7 @@ function bytesOf(source: unknown): Uint8Array {
     // A copy, as browsers decode no shared or resizable buffer. A detached one has no bytes.
     return buffer.byteLength > 0 ? new Uint8Array(buffer).slice() : new Uint8Array();
   }
-  const hint = ArrayBuffer.isView(source) ? 'For squares, use Grid.fromBytes.' : gridHint(source);
-  throw badArgument('source', 'a string, a Uint8Array or an ArrayBuffer', source, hint);
+  throw badArgument('source', 'a string, a Uint8Array or an ArrayBuffer', source, gridHint(source));
 }
 
 /** The text to read. Of `maze = """…"""` only the string's lines are left, where they were. */

@@ -2,7 +2,7 @@
 import { findWord, isBlank, MAX_JUDGED, NUMBERS, sampleOf } from './core.js';
 import { isCommon } from './dialects.js';
 import type { Range } from './options.js';
-import { filled, type Profile } from './profile.js';
+import { filled, Profile } from './profile.js';
 
 /** `unclear` is likelier text than a row. `numbers` are a size, coordinates or a damaged row. */
 type Kind = 'row' | 'blank' | 'text' | 'unclear' | 'numbers';
@@ -10,7 +10,7 @@ const RULED_LINE = /^\s*(?:([-=~_*#])\1{2,}|#)[\s,;]*$/;
 
 /** Also gives the lines of numbers around the grid, which are judged once its size is known. */
 export function findRows(profile: Profile): [lines: Range, numbers: number[]] {
-  const { reading, core } = profile;
+  const { reading, core, separator } = profile;
   const doubt = (n: number, reason: string, condition?: string): void =>
     reading.doubt(reading.startOf(n), reason, 'lines', condition);
   const dropped: Record<string, number[]> = { blank: [], text: [], unclear: [], numbers: [] };
@@ -57,7 +57,8 @@ export function findRows(profile: Profile): [lines: Range, numbers: number[]] {
   const condition = profile.isOpen ? 'the empty line is a row' : undefined;
   if (empty && !text) doubt(empty, 'this empty line may be a row, or part two grids', condition);
 
-  const edge = [top - 1, bottom + 1].find((n) => profile.isOpen && isBlankRow(profile, n));
+  const isOpen = () => profile.isOpen || new Profile(reading, [top, bottom], separator).isOpen;
+  const edge = [top - 1, bottom + 1].find((n) => isBlankRow(profile, n) && isOpen());
   if (edge) doubt(edge, 'this blank row may be squares or a margin', 'the blank row is squares');
   while (edge && isBlankRow(profile, top - 1)) top--;
   while (edge && isBlankRow(profile, bottom + 1)) bottom++;
@@ -78,6 +79,9 @@ function kindOf(profile: Profile, n: number): Kind {
   const hasWord = (at: number): boolean => findWord(sampleOf(reading, at), legend) >= 0;
 
   if (NUMBERS.test(line) && line.length < MAX_JUDGED) {
+    // pandas writes a blank corner before its header, and a blank row as just its index.
+    const nextIndex = new RegExp(`^${Number.parseInt(reading.line(n - 1), 10) + 1}[,;\t]+$`);
+    if (/^\t\d+\t\d/.test(line) ? countsUp(cells) : nextIndex.test(line)) return 'row';
     const isAmongDigits = !profile.rowsWith.has(' ') && profile.has((symbol) => /\d/.test(symbol));
     return (fits && (isAmongDigits || share > 0.5)) || (isOpen && share === 1) ? 'row' : 'numbers';
   }

@@ -10,8 +10,7 @@ export function likelyMeanings(table: Table, safe: Meanings): Meanings {
   const likely = new Map<string, Meaning>();
   const countOf = (symbol: string): number => tallies.get(symbol)?.count ?? 0;
   let left = [...tallies.keys()].filter((symbol) => !safe.has(symbol));
-  const isBit = (symbol: string) =>
-    Number(/^[01]$/.test(symbol) && countOf('0') * countOf('1') > 0);
+  const isBit = (each: string) => Number(/^[01]$/.test(each) && countOf('0') * countOf('1') > 0);
   left.sort((a, b) => isBit(b) - isBit(a) || countOf(b) - countOf(a));
   const isTaken = (meaning: Meaning) => [...safe.values(), ...likely.values()].includes(meaning);
   const give = (meaning: Meaning, symbol?: string): void => {

@@ -13,7 +13,7 @@ const KINDS: [RegExp, string, string][] = [
   [/^version https:\/\/git-lfs/, 'is a Git LFS pointer', 'Fetch the file with git lfs pull'],
   [/^(?:%PDF|\{\\rtf)/, 'is a document', 'Save it as plain text'],
   [/^\s*<(?:\?xml|!doctype|html)/i, 'is XML or a web page', DRAW],
-  [/\0/, 'is not text, as it has a NUL byte', 'Save a sheet as CSV, and text as UTF-8'],
+  [/\0/, 'is not text, as it has a NUL byte', 'Save it as CSV or UTF-8, or pass UTF-16 as bytes'],
   [CELL_WALLS, 'lists cells with their walls, or several grids', DRAW],
 ];
 
@@ -26,7 +26,6 @@ export function refuseOtherFiles(reading: Reading): void {
 /** A grid's symbols are short, and repeat. A table of names or marks has new ones in every row. */
 export function refuseOtherTables(reading: Reading, table: Table, mayGuess: boolean): void {
   if (table.width === 0) throw reading.noLevel(0, 'it has no grid');
-  if (table.isFull) throw reading.noLevel(0, 'it has too many different symbols');
   const tallies = [...table.tally()].filter(([symbol]) => !reading.stated.legend.has(symbol));
   const values = tallies.filter(([symbol, { count }]) => count === 1 && /\w.*\w/.test(symbol));
   const height = table.rows.length;

@@ -80,7 +80,7 @@ export class Profile {
     }
     this.width = mode(rows.map((row) => row.length));
     const widest = Math.max(...rows.map((row) => row.length));
-    const isWide = (row: string[]): boolean => row.length === widest;
+    const isWide = (row: string[]): boolean => widest > 2 && row.length === widest;
     const isSolid = (y: number) => isWide(rows[y]) && filled(rows[y]).length >= 0.75 * widest;
     const isClosed = rows.length > 2 && isMost(rows, isWide) && [0, rows.length - 1].every(isSolid);
     const hasEmpty = this.has((symbol) => isEmptySymbol(symbol, reading.stated.legend));

@@ -70,7 +70,7 @@ export const trim = (field: string): string =>
   field.length === 1 && field > ' ' ? field : (/[^ \t](?:.*[^ \t])?/s.exec(field)?.[0] ?? ' ');
 
 export function splitLines(reading: Reading, [first, last]: Range, split: Split): Table {
-  return new Table(reading.stated.legend, (visit) => {
+  return new Table(reading, (visit) => {
     for (let n = first; n <= last; n++) {
       const [line, start] = [reading.line(n), reading.startOf(n)];
       split(line, (symbol, at) => visit(symbol, start + at));

@@ -5,7 +5,7 @@ import type { Legend } from './dialects.js';
 /** Gives each symbol of the grid with its place in the text, and `'\n'` after each row. */
 type Scan = (visit: (symbol: string, offset: number) => void) => void;
 
-const [FIRST_STAND_IN, MAX_STAND_INS] = [0xe000, 6000];
+const [FIRST_STAND_IN, MAX_SYMBOLS] = [0xe000, 6000];
 
 /**
  * Rows of symbols, of any lengths. A row is a string with one character for each square, and a
@@ -17,21 +17,18 @@ export class Table {
   width = 0;
   /** How many squares have been cropped from the start of each row. */
   left = 0;
-  /** Whether it has more different symbols than there are stand-ins, and so has lost some. */
-  isFull = false;
   #isTrimmed = false;
   #tallies: Map<string, Tally> | undefined;
   readonly #longSymbols: string[] = [];
 
   constructor(
-    legend: Legend,
+    file: { stated: { legend: Legend }; noLevel(offset: number, what: string): DescError },
     readonly scan: Scan,
   ) {
     const characters = new Map<string, string>();
     const characterOf = (written: string): string => {
-      const symbol = symbolOf(written, legend);
-      this.isFull ||= characters.size > MAX_STAND_INS;
-      if (this.isFull) return String.fromCharCode(FIRST_STAND_IN);
+      if (characters.size > MAX_SYMBOLS) throw file.noLevel(0, 'it has too many different symbols');
+      const symbol = symbolOf(written, file.stated.legend);
       let character = /^[^\s\ue000-\uf8ff]$|^[ \t]$/.test(symbol) ? symbol : characters.get(symbol);
       character ??= String.fromCharCode(FIRST_STAND_IN + this.#longSymbols.push(symbol) - 1);
       characters.set(symbol, character).set(written, character);
