@@ -27,7 +27,8 @@ const isClass = options.class !== undefined || students.length > 1;
 const printRow = isClass ? startTable(students, task) : printReport;
 
 function printReport(marks) {
-  if (marks.problem) fail(plain(`${marks.student.name}: ${marks.problem}`));
+  const hint = /no clear entry/.test(marks.problem) ? '. For a whole class, use --class' : '';
+  if (marks.problem) fail(plain(`${marks.student.name}: ${marks.problem}${hint}`));
   console.log(reportOf(marks, task));
 }
 

@@ -5,6 +5,8 @@ import { LANGUAGES } from './languages.mjs';
 
 const TEST = /(?<![A-Za-z])(tests?|spec|TESTS?)(?![a-z])|Test(s|er)?(?![a-z])/;
 const MAIN = /^(__)?main(__)?$/i;
+/** A browser saves a second download of main.py as main (1).py, which may be the newer work. */
+const MAIN_AGAIN = /^main( ?\(\d+\)|-\d+)$/i;
 
 const squeezed = (text) => text.replace(/\s/g, '');
 const STARTERS = ['starter.mjs', 'maze-starter.mjs'].map((name) =>
@@ -52,7 +54,8 @@ export function entryAmong(sources) {
     (source, rivals) => source.hasMain || !rivals.some((rival) => uses(rival, source)),
     // old/main.py is no clearer than desc.py.
     (source, rivals) =>
-      MAIN.test(source.stem) && rivals.every((rival) => depthOf(rival) >= depthOf(source)),
+      MAIN.test(source.stem) &&
+      rivals.every((rival) => depthOf(rival) >= depthOf(source) && !MAIN_AGAIN.test(rival.stem)),
   ]);
   return { ...entry, readsInput: readsInput(entry) };
 }

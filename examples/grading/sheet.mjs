@@ -87,6 +87,12 @@ function placeStudents({ rows, get }, students, folder) {
       known.find((each) => isOnlyOneIn(key, each.key) || isOnlyOneIn(each.key, key));
     if (row) return { ...student, name: row.name, workCell: row.workCell };
     const isTaken = known.some(({ name }) => name === plain(student.name));
+    if (isTaken) {
+      const remedy = 'To regrade that row instead, put this work in the place of the old.';
+      console.error(
+        plain(`${student.name} has a row from another path, so a new one is added. ${remedy}`),
+      );
+    }
     const work = resolve(student.work);
     const workCell = cellOf(isWithin(work, folder) ? relative(folder, work) : work);
     return { ...student, name: isTaken ? student.work : student.name, workCell };

@@ -8,6 +8,7 @@ import { RIGHT, teachersFolder } from './grader.js';
 
 const { folder, write, read, node, grader, gradeClass, expectRows } = teachersFolder();
 write({ 'a/desc': '', 'b/desc': '', 'old-moves.txt': 'RRRDDDLLLL\nllRRRRR\nRR\nd\nRR\nll\nR\n' });
+write({ 'pair/ada/desc.js': '', 'pair/bob/desc.js': '1' });
 
 const expectGone = (file) =>
   vi.waitFor(
@@ -78,6 +79,7 @@ describe.concurrent('the grader', () => {
       empty: [{ '.DS_Store': '' }, /- +Not graded: no work was handed in$/],
       essay: [{ 'notes.txt': 'I ran out of time' }, /Not graded: there is no .* in notes.txt/],
       unclear: [{ 'a.js': right, 'b.js': right }, /no clear entry point among a.js, b.js/],
+      twice: [{ 'main.js': right, 'main (1).js': right }, /no clear entry point among main/],
       'module.mjs': ['export default () => {}', /Not graded: .* is a module.*starter\.mjs$/],
       'library.mjs': ["import 'desc-sim'", /Not graded: .* imports desc-sim.*starter\.mjs$/],
     });
@@ -202,6 +204,7 @@ describe.concurrent('the grader', () => {
     [['--run', 'a/desc', 'b/desc'], /a\/desc looks like a student/],
     [['--run', 'java', '-Xmx512m', 'a/desc'], /Quote a command of several words/],
     [['--seconds', 'abc'], /--seconds must be a number above 0/],
+    [['pair', '--levels', 'level.txt'], /no clear entry point.* use --class/],
     [['RRR,lld'], /Put them in a \.txt file/],
     [['old-moves.txt'], /Copy examples\/grading\/levels from desc-sim 0\.4\.0/],
     [['a/desc', '--levels', 'examples/grading/levels'], /Copy .* from desc-sim 0\.4\.0/],

@@ -74,8 +74,10 @@ it('keeps what the teacher did in a spreadsheet', () => {
 });
 
 it('keeps apart two students of one name', () => {
+  const error = vi.spyOn(console, 'error').mockImplementation(() => {});
   save('anns.csv', ['monday/ann']);
   save('anns.csv', ['friday/ann']);
+  expect(error.mock.calls).toEqual([[expect.stringMatching(/^ann has a row from another path/)]]);
   expect(linesOf('anns.csv').map((line) => line.split(',').at(-1))).toEqual([
     'work',
     'monday/ann',
