@@ -291,7 +291,11 @@ const saved = JSON.stringify(new DescWorld(LEVEL));
 it.each([
   ['a saved world as a level', () => new DescWorld(saved), /fromSnapshot/],
   ['the bytes of a saved world', () => DescWorld.fromSnapshot(Buffer.from(saved)), /JSON as text/],
-  ['a size as a level', () => new DescWorld({ width: 4, height: 3 }), /has no grid/],
+  ['a size as a level', () => new DescWorld({ width: 4, height: 3 }), /new Grid\(width/],
+  ['tiles as a size', () => new Grid([[0, 1]]), /Grid\.fromRows/],
+  ['a row and a column', () => world.grid.get({ row: 0, col: 0 }), /{ x: 0, y: 0 }/],
+  ['a cost for a grid', () => library.pathProblem(world.grid, ...ends, { cost() {} }), /cost: \(/],
+  ['a cost for a search', () => library.aStarSearch(problem, { cost() {} }), /cost: \(/],
   ['a backward arrow', () => new DescWorld('@>..$'), /as in ">>@"/],
   ['a body among spaces', () => new DescWorld('######\n#>@ $#\n######'), /found " ".*parseLevel/],
   ['a legend for a world', () => new DescWorld('103', { legend: { 3: 'start' } }), /parseLevel/],

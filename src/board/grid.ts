@@ -152,6 +152,7 @@ export class Grid extends GridView implements ReadonlyGrid {
   constructor(grid: PaddedGrid);
   constructor(width: number | PaddedGrid, height?: number) {
     checkNoExtra(arguments[2], 'new Grid', 'Fill a grid with set, or use Grid.fromRows.');
+    if (Array.isArray(width)) throw badArgument('width', 'a number', width, gridHint(width));
     const grid = width instanceof PaddedGrid ? width : emptyGrid(width, height);
     super(grid);
     this.#grid = grid;

@@ -104,7 +104,7 @@ export function checkDirection(value: unknown, name: string): DirectionIndex {
  * Checks a caller's point. It returns a copy, so later changes to the caller's object do no harm.
  */
 export function checkPoint(value: unknown, name: string): Point {
-  if (!isObject(value) || (value.x === undefined && Array.isArray(value))) {
+  if (!isObject(value) || (value.x ?? value.y) === undefined) {
     const hint = Array.isArray(value) ? 'Write { x, y } in place of [x, y].' : undefined;
     throw badArgument(name, 'a point such as { x: 0, y: 0 }', value, hint);
   }

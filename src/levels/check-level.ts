@@ -6,6 +6,8 @@ import { isSnapshot, parseObject, readLevelJson, USE_FROM_SNAPSHOT } from './rea
 import { readNative } from './read-native.js';
 import { checkTextLength } from './text-error.js';
 
+const USE_GRID = 'It has no grid. An empty one is new Grid(width, height).';
+
 /** Checks any LevelSource. The result may borrow the source's grid. */
 export function checkLevel(source: unknown): IndexedLevel {
   if (typeof source === 'string') {
@@ -19,6 +21,6 @@ export function checkLevel(source: unknown): IndexedLevel {
   if (isObject(level) && typeof level.toBytes === 'function') return { grid: paddedGridOf(level) };
   if (isObject(level) && level.grid !== undefined) return checkLevelData(level);
   let hint = gridHint(level);
-  if (isObject(level)) hint ??= isSnapshot(level) ? `${USE_FROM_SNAPSHOT}.` : 'It has no grid.';
+  hint ??= isObject(level) && isSnapshot(level) ? `${USE_FROM_SNAPSHOT}.` : USE_GRID;
   throw badArgument('the level', 'level text, a grid, a world, a maze or { grid, … }', level, hint);
 }

@@ -72,7 +72,8 @@ export function pathProblem(
 
   // No step may enter a blocked square, but a path may start on one.
   const obstacles = padded.squares.slice();
-  const { blocked } = checkOptions(options, ['blocked']);
+  const hint = 'For costs, write { ...pathProblem(…), cost: (from, to) => … }.';
+  const { blocked } = checkOptions(options, ['blocked'], hint);
   for (const square of blockedSquares(padded, blocked)) obstacles[square] = WALL;
 
   const squareOf = (state: Point): SquareIndex => padded.locate(state, 'the state');

@@ -58,7 +58,7 @@ export interface SearchProblem<State> {
   estimate?(state: State): number;
   /**
    * The cost of one step: finite, and 0 or more. Default 1. Only A*, uniform-cost search and the
-   * `measure` option ask for it.
+   * `measure` option ask for it. A function with only one parameter is refused.
    */
   cost?(from: State, to: State): number;
 }

@@ -14,6 +14,9 @@ import { sampleSteps, startCopiers } from './ready-made.js';
 /** The most starts, or successors of one state. It stops a generator that never ends. */
 export const MAX_BRANCHING = 1_048_576;
 
+/** `cost: terrain` would charge for the square that a step leaves, where most mean the one it enters. */
+const COST_OF_ONE_STATE = 'problem.cost must take both ends of a step. Write cost: (from, to) => …';
+
 export type Key = string | number;
 
 /** A node of the search tree: a state, and the way that it was reached. */
@@ -55,6 +58,7 @@ export class StateSpace<State> {
     for (const name of ['estimate', 'cost']) {
       optional(given[name], `problem.${name}`, checkFunction);
     }
+    if (problem.cost?.length === 1) throw new DescError('bad-argument', COST_OF_ONE_STATE);
     this.#problem = problem;
     const keys = new Set<Key>();
     const copy = startCopiers.get(problem.starts) as ((start: State) => State) | undefined;
@@ -94,7 +98,8 @@ export class StateSpace<State> {
     if (this.#problem.cost === undefined) return 1;
     const cost = this.#problem.cost(from, to);
     if (Number.isFinite(cost) && cost >= 0) return cost;
-    throw badArgument('the result of problem.cost', 'a finite number, 0 or more', cost);
+    const hint = cost === Infinity ? 'Leave such a step out, as with a wall.' : undefined;
+    throw badArgument('the result of problem.cost', 'a finite number, 0 or more', cost, hint);
   }
 
   #nodesOf(states: Iterable<State>, parent: SearchNode<State> | undefined): SearchNode<State>[] {

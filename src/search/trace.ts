@@ -12,6 +12,7 @@ import { type SearchNode, type StateSpace, sizeOf } from './state-space.js';
 
 /** All the searches take the same options, so that one object can serve to compare them. */
 const OPTIONS = ['budget', 'onVisit', 'measure', 'remember'] as const;
+const HINT = 'Costs go in the problem: { ...problem, cost: (from, to) => … }.';
 const DEFAULT_BUDGET = 1_000_000;
 /**
  * Iterative deepening could run for days in little memory, so even a budget of Infinity ends here.
@@ -36,7 +37,7 @@ export class Trace<State> {
   #limit: number | undefined;
 
   constructor(space: StateSpace<State>, options: unknown) {
-    const { budget, onVisit, measure, remember = 'states' } = checkOptions(options, OPTIONS);
+    const { budget, onVisit, measure, remember = 'states' } = checkOptions(options, OPTIONS, HINT);
     this.remember = checkChoice(remember, 'remember', ['states', 'path'] as const);
     this.#space = space;
     this.#budget = Math.min(optional(budget, 'budget', checkLimit) ?? DEFAULT_BUDGET, MAX_VISITS);

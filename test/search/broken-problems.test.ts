@@ -35,6 +35,11 @@ describe.each(SEARCHES)('%o', (search) => {
     expectRefusal(() => search({ ...across(), key }), 'bad-argument', /problem.key/);
   });
 
+  it('refuses a cost that cannot see where the step ends', () => {
+    const problem = { ...across(), cost: ({ x }) => 1 + x };
+    expectRefusal(() => search(problem), 'bad-argument', /cost: \(from, to\)/);
+  });
+
   it('shares no start with the problem', () => {
     const stuck = new DescWorld('###$######\n>>>>>>@...\n#########.');
     for (const problem of [across(), repositionProblem(stuck.grid, stuck.desc)]) {
