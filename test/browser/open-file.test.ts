@@ -216,9 +216,10 @@ it('takes a meaning that is typed in a menu', async () => {
   const page = await reviewing('#?.F#');
   // The menu forgets a letter after a second, which a busy machine could take between two keys.
   const keys = await page.context().newCDPSession(page);
-  const timestamp = Date.now() / 1000;
-  for (const text of 'start')
-    await keys.send('Input.dispatchKeyEvent', { type: 'char', text, timestamp });
+  // The keys are a tenth of a second apart, so that none can seem to come before the last.
+  const start = Date.now() / 1000 - 0.5;
+  for (const [at, text] of [...'start'].entries())
+    await keys.send('Input.dispatchKeyEvent', { type: 'char', text, timestamp: start + at / 10 });
   expect(await acceptedMaze(page)).toBe('#S.F#');
 });
 
@@ -245,6 +246,15 @@ it("moves a marker that a level's JSON puts on a wall, and offers no menus", asy
   await expectText(page, '.verdict').toMatch(/The start has no open square of its own/);
   expect(await page.isVisible('.symbols')).toBe(false);
   expect(await acceptedMaze(page)).toBe('#SF');
+});
+
+it.each([
+  ['#$.F#', '#S.F#'],
+  ['>@$.$', 'S...F'],
+])('leaves the spam of %s out of the maze that it saves', async (file, maze) => {
+  const page = await reviewing(file);
+  await expectText(page, '.verdict').toMatch(/leaves out the spam/);
+  expect(await acceptedMaze(page)).toBe(maze);
 });
 
 it('guesses the separator again when it is set to automatic', async () => {

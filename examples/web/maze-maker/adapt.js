@@ -1,11 +1,11 @@
-import { Square } from 'desc-sim';
+import { MazeMaker, Square } from 'desc-sim';
 import { isSame } from '../common/squares.js';
 
 const MARKERS = ['start', 'finish'];
 
 /**
- * The level as a maze, and notes on what that changed. `MazeMaker.fromLevel` would knock out a wall
- * to put a missing marker on its usual square; here it takes the open square nearest to a corner.
+ * The level as a maze, and notes on what that changed. A missing marker takes the open square
+ * nearest to a corner.
  */
 export function adapt(level) {
   const { grid } = level;
@@ -34,7 +34,9 @@ export function adapt(level) {
   const controls = [...placed, ...moved].map((marker) => `“Places the ${marker}”`).join(' or ');
   const advice =
     controls && `To move a marker, choose ${controls} on the page, and click a square.`;
-  return { level: { grid, start, finish }, notes: notes.filter(Boolean), advice };
+  // This removes the spam. A link or a file could not hold a marker that stood on spam.
+  const maze = MazeMaker.fromLevel({ grid, start, finish });
+  return { level: maze.toLevel(), notes: notes.filter(Boolean), advice };
 }
 
 function nearestOpen(grid, corner, taken) {
