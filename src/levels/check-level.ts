@@ -20,7 +20,7 @@ export function checkLevel(source: unknown): IndexedLevel {
     isObject(source) && typeof source.toLevel === 'function' ? source.toLevel() : source;
   if (isObject(level) && typeof level.toBytes === 'function') return { grid: paddedGridOf(level) };
   if (isObject(level) && level.grid !== undefined) return checkLevelData(level);
-  let hint = gridHint(level);
-  hint ??= isObject(level) && isSnapshot(level) ? `${USE_FROM_SNAPSHOT}.` : USE_GRID;
+  const isSaved = isObject(level) && isSnapshot(level);
+  const hint = gridHint(level) ?? (isSaved ? `${USE_FROM_SNAPSHOT}.` : USE_GRID);
   throw badArgument('the level', 'level text, a grid, a world, a maze or { grid, … }', level, hint);
 }

@@ -1,4 +1,4 @@
-import { DescWorld, Grid, Square } from 'desc-sim';
+import { DescWorld, Square } from 'desc-sim';
 
 /**
  * The level as DESCapplet plays it, and notes on what that changed. A maze has no spam, so its
@@ -27,7 +27,7 @@ export function adapt(level) {
 
 /** The finish is a wall while the DESC is placed, so that the DESC does not cover it. */
 function worldOffFinish({ finish, ...level }) {
-  const grid = Grid.fromBytes(level.grid.width, level.grid.height, level.grid.toBytes());
+  const grid = level.grid.clone();
   grid.set(finish, Square.Wall);
   const world = worldOf({ ...level, grid });
   world?.clearSquare(finish);

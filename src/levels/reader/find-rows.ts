@@ -79,9 +79,9 @@ function kindOf(profile: Profile, n: number): Kind {
   const hasWord = (at: number): boolean => findWord(sampleOf(reading, at), legend) >= 0;
 
   if (NUMBERS.test(line) && line.length < MAX_JUDGED) {
-    // pandas writes a blank corner before its header, and a blank row as just its index.
-    const nextIndex = new RegExp(`^${Number.parseInt(reading.line(n - 1), 10) + 1}[,;\t]+$`);
-    if (/^\t\d+\t\d/.test(line) ? countsUp(cells) : nextIndex.test(line)) return 'row';
+    // pandas writes a header as `⇥0⇥1⇥2`, where ⇥ is a tab, and a blank row after row 2 as `3,,,`.
+    const isIndex = line.replace(/[,;\t]+$/, ',') === `${parseInt(reading.line(n - 1), 10) + 1},`;
+    if (isIndex || (/^\t\d+\t\d/.test(line) && countsUp(cells))) return 'row';
     const isAmongDigits = !profile.rowsWith.has(' ') && profile.has((symbol) => /\d/.test(symbol));
     return (fits && (isAmongDigits || share > 0.5)) || (isOpen && share === 1) ? 'row' : 'numbers';
   }
