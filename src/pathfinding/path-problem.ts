@@ -102,7 +102,7 @@ export function pathProblem(
 
 /** A step onto each open square, or onto evenly spread ones if there are more than MAX_SAMPLES. */
 function* someSteps(grid: PaddedGrid, obstacles: Uint8Array): Iterable<[Point, Point]> {
-  // A spacing that is no whole number does not keep to a few columns.
+  // The spacing is not rounded. Every 10th square of rows 10 wide would all be in one column.
   const spacing = Math.max(1, obstacles.length / MAX_SAMPLES);
   for (let at = 0; at < obstacles.length; at += spacing) {
     const square = Math.floor(at);

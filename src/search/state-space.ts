@@ -14,7 +14,7 @@ import { sampleSteps, startCopiers } from './ready-made.js';
 /** The most starts, or successors of one state. It stops a generator that never ends. */
 export const MAX_BRANCHING = 1_048_576;
 
-/** `cost: terrain` would charge for the square that a step leaves, where most mean the one it enters. */
+/** With one parameter, `cost` sees only the square that a step leaves, not the one that it enters. */
 const COST_OF_ONE_STATE = 'problem.cost must take both ends of a step. Write cost: (from, to) => …';
 
 export type Key = string | number;

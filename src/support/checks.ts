@@ -75,7 +75,7 @@ export function checkOptions<Key extends string>(
 
 /**
  * Refuses an argument after a call's last one. The `hint` says what the caller may have meant.
- * `forEach` adds two, an index and the list, so some callers check only where there is just one.
+ * `points.forEach(method)` adds two arguments, so such a method checks only if it got just one extra.
  */
 export function checkNoExtra(extra: unknown, call: string, hint = 'Remove it.'): void {
   if (extra === undefined) return;
@@ -88,7 +88,7 @@ export function checkNoOptions(extra: unknown, call: string, hint?: string): voi
   if (typeof extra !== 'number') checkNoExtra(extra, call, hint);
 }
 
-/** Checks what a caller's goal test gave. Taken as no or yes, these two would give a false proof. */
+/** Checks a goal test's answer. `undefined` would always count as no, and a promise as yes. */
 export function checkIsGoal(answer: unknown): boolean {
   if (answer !== undefined && !isPromise(answer)) return Boolean(answer);
   const hint = 'It must return its answer, and cannot be async.';

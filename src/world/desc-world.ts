@@ -98,7 +98,7 @@ export class DescWorld extends Printable implements ReadonlyWorld, Emitter<World
 
   /**
    * Opens a {@link DescWorld.snapshot | snapshot}, which goes on exactly as the saved world would.
-   * One that a policy took of its own world draws other spam.
+   * The exception is a snapshot taken inside a policy: its new spam appears in other places.
    *
    * @param snapshot - The data, or its JSON text.
    * @param options - As for {@link DescWorld.clone | clone}. If the saved world's policy was a

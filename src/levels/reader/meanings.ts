@@ -43,7 +43,7 @@ function safeMeanings(table: Table, legend: Legend, dialect?: Dialect): Map<stri
 /** Whether some symbol may be for an empty square, so that the file needs no blank for one. */
 export function spellsEmpty(table: Table, legend: Legend): boolean {
   const meanings = safeMeanings(table, legend);
-  // 1 is taken for an empty square only beside 0.
+  // In a grid with no 0, a 1 that the legend does not name is most likely the wall.
   if (!table.tally().has('0') && !meanings.has('1')) meanings.set('1', 'wall');
   const mayBeEmpty = (symbol: string) => /empty|arrow/.test(meanings.get(symbol) ?? 'empty');
   return [...table.tally().keys()].some((symbol) => !/^[ \t]$/.test(symbol) && mayBeEmpty(symbol));
